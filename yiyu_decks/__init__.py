@@ -1,0 +1,17 @@
+"""Turn a word list into printable cards and a playable game of 一愚惊人."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+__all__ = ["Finding", "InputError", "build", "check_clue", "export", "load_deck", "new_game", "validate"]
+
+if TYPE_CHECKING:
+    from yiyu_decks.api import Finding, InputError, build, check_clue, export, load_deck, new_game, validate
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `--help` and the bundle pay for none of it.
+    if name in __all__:
+        return getattr(import_module("yiyu_decks.api"), name)
+    raise AttributeError(name)

@@ -1,0 +1,4 @@
+from yiyu_decks.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""A per-user cache for bytes that are slow to make. Losing it costs only time."""
+
+import os
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from yiyu_decks.files import write_atomically
+from yiyu_decks.findings import InputError
+
+KEPT_VERSIONS = 4
+
+
+def cached(name: str, sources: Iterable[Path], make: Callable[[], bytes]) -> bytes:
+    """The result of `make`, made again only when one of `sources` changes."""
+    stamp = "".join(f"{path}{(stat := path.stat()).st_size}:{stat.st_mtime_ns}" for path in sources)
+    folder = _folder()
+    path = folder / f"{name}-{zlib.crc32(os.fsencode(stamp)):08x}"
+    with suppress(OSError):
+        stored = path.read_bytes()
+        if len(stored) > 4 and stored[:4] == _checksum(stored[4:]):
+            return stored[4:]
+    data = make()
+    with suppress(OSError, InputError):
+        write_atomically(path, _checksum(data) + data)
+        for stale in sorted(folder.glob(f"{name}-????????"), key=os.path.getmtime)[:-KEPT_VERSIONS]:
+            stale.unlink()
+    return data
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(4, "big")
+
+
+def _folder() -> Path:
+    if chosen := os.environ.get("YIYU_CACHE"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("yiyu-decks", appauthor=False)

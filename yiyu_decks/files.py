@@ -1,0 +1,85 @@
+"""Reading and writing files so that a failure is explained and leaves nothing half done."""
+
+import errno
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from yiyu_decks.findings import InputError, Place, refuse
+
+
+def read_bytes(path: Path, limit: int | None = None) -> bytes:
+    """The file's bytes; with a limit, at most one byte more than that."""
+    place = Place(str(path))
+    try:
+        with path.open("rb") as stream:
+            return stream.read() if limit is None else stream.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise refuse("file-missing", place) from None
+    except OSError as error:
+        if isinstance(error, PermissionError) and not path.is_dir():
+            raise refuse("file-locked", place) from None
+        raise refuse("file-unreadable", place, reason=error.strerror or error) from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    write_together({path: data})
+
+
+def write_together(outputs: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+    """Write every file or none. Windows refuses to replace a PDF that is open, so a late failure is rolled back."""
+    staged: dict[Path, Path] = {}
+    backups: dict[Path, Path] = {}
+    placed: list[Path] = []
+    path = Path()
+    try:
+        for path, data in outputs.items():
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            staged[path] = _beside(path, "new")
+            with staged[path].open("wb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+        for path, temporary in staged.items():
+            if len(staged) > 1 and path.exists():
+                backups[path] = _back_up(path)
+            os.replace(temporary, path)
+            placed.append(path)
+    except BaseException as error:
+        for done in placed:
+            with suppress(OSError):
+                os.replace(backups[done], done) if done in backups else done.unlink()
+        if isinstance(error, OSError):
+            raise write_failure(path, error) from None
+        raise
+    finally:
+        _discard([*staged.values(), *backups.values()])
+    _discard(remove)
+
+
+def write_failure(path: Path, error: OSError) -> InputError:
+    if isinstance(error, PermissionError) and path.is_file():
+        return refuse("file-locked", Place(str(path)))
+    return refuse("file-unwritable", Place(str(path)), reason=error.strerror or error)
+
+
+def _beside(path: Path, purpose: str) -> Path:
+    return path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.{purpose}")
+
+
+def _back_up(path: Path) -> Path:
+    backup = _beside(path, "old")
+    try:
+        os.link(path, backup)
+    except OSError:  # FAT drives have no hard links
+        backup.write_bytes(path.read_bytes())
+    return backup
+
+
+def _discard(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()

@@ -1,0 +1,32 @@
+"""What counts as a character, and how much room text takes."""
+
+import re
+import unicodedata
+
+HAN_RANGES = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+HAN = re.compile(f"[{HAN_RANGES}]")
+ALL_HAN = re.compile(f"[{HAN_RANGES}]+")
+# A word in an alphabet, or any other single letter, digit or character.
+UNIT = re.compile(r"[A-Za-zÀ-ÖØ-öø-ɏΑ-ωЀ-ӿＡ-Ｚａ-ｚ]+|[^\W_]")
+CLUE_CHARACTERS_EACH = 3
+
+
+def counted_length(text: str) -> int:
+    """Characters, letters and digits count one each; punctuation and spaces do not count."""
+    return len(text) if text.isalnum() else sum(map(str.isalnum, text))
+
+
+def clue_limit(word: str) -> int:
+    return CLUE_CHARACTERS_EACH * counted_length(word)
+
+
+def own_units(word: str) -> tuple[str, ...]:
+    """What a clue may not repeat: each character or digit of the word, and each Latin word whole."""
+    return tuple(dict.fromkeys(UNIT.findall(word)))
+
+
+def columns(text: str) -> int:
+    """Width in terminal columns: two for a Chinese character, one for a Latin letter."""
+    if text.isascii():
+        return len(text)
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

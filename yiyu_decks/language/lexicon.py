@@ -1,0 +1,95 @@
+"""The dictionary behind readings and the referee: one compact table, the same in the program and the bundle."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from yiyu_decks.resources import read_packaged
+
+BUNDLED_AS = "data/lexicon.json"
+OTHER, NOUN, VERB, IDIOM, NAME = range(5)
+WEIGHT_STEPS = 2  # a word's weight is its log frequency, in halves
+COMMON_CHARACTERS = 6000
+_CODE_BASE = 0x100
+
+
+def word_code(weight: int, kind: int, has_reading: bool) -> str:
+    """Pack what is known of a word into one character, which keeps the table small and quick to load."""
+    return chr(_CODE_BASE + (weight << 4 | kind << 1 | has_reading))
+
+
+class Lexicon:
+    def __init__(self, data: bytes) -> None:
+        table = json.loads(data)
+        self._readings: dict[str, str] = dict(zip(table["characters"], table["readings"].split(" "), strict=True))
+        self._words: dict[str, int] = dict(zip(table["words"].split(" "), map(ord, table["codes"]), strict=True))
+        self._special: dict[str, str] = table["special"]
+        self._folds = str.maketrans(table["fold_from"], table["fold_to"])
+        self.standard: dict[str, list[str]] = table["standard"]
+        self.tendencies: dict[str, list[str]] = table["tendencies"]
+        self.choices: dict[str, list[str]] = table["choices"]
+        self.simplified_only = frozenset(table["simplified_only"])
+        self.traditional_only = frozenset(table["traditional_only"])
+        self.rank = {character: rank for rank, character in enumerate(table["by_frequency"])}
+
+    def fold(self, text: str) -> str:
+        """Simplified forms, character for character."""
+        return text.translate(self._folds)
+
+    def readings(self, character: str) -> list[str]:
+        """Every recorded reading, the usual one first."""
+        return listed.split(",") if (listed := self._readings.get(character)) else []
+
+    def usual(self, character: str) -> str:
+        return self._readings.get(character, "").partition(",")[0]
+
+    def weight(self, word: str) -> int:
+        """Log frequency; 0 for what is not a word."""
+        return (self._words.get(word, _CODE_BASE) - _CODE_BASE) >> 4
+
+    def kind(self, word: str) -> int:
+        return self._words.get(word, _CODE_BASE) >> 1 & 7
+
+    def phrase(self, word: str) -> list[str] | None:
+        """The reading of a dictionary word."""
+        if not self._words.get(word, 0) & 1 or len(word) < 2:
+            return None
+        special = self._special.get(word)
+        return special.split(" ") if special else [self.usual(character) for character in word]
+
+    def segment(self, text: str) -> list[str]:
+        """The likeliest split of simplified text into single characters and words whose readings are known."""
+        words, size = self._words, len(text)
+        cost_of_a_word = 18 * WEIGHT_STEPS  # the log of the corpus's size
+        best, ends = [0] * (size + 1), [0] * size
+        for start in range(size - 1, -1, -1):
+            score, chosen = (words.get(text[start], _CODE_BASE) >> 4) + best[start + 1], start + 1
+            for end in range(start + 2, min(size, start + 8) + 1):
+                code = words.get(text[start:end], 0)
+                if code & 1 and (code >> 4) + best[end] >= score:
+                    score, chosen = (code >> 4) + best[end], end
+            best[start], ends[start] = score - cost_of_a_word - (_CODE_BASE >> 4), chosen
+        pieces, start = [], 0
+        while start < size:
+            pieces.append(text[start : ends[start]])
+            start = ends[start]
+        return pieces
+
+    def is_rare(self, character: str) -> bool:
+        return self.rank.get(self.fold(character), COMMON_CHARACTERS) >= COMMON_CHARACTERS
+
+
+def lexicon_data() -> bytes:
+    try:
+        return read_packaged(BUNDLED_AS)
+    except OSError:
+        from yiyu_decks.cache import cached
+        from yiyu_decks.language import compile_lexicon as compiler
+
+        sources = [Path(__file__), Path(compiler.__file__), *compiler.source_files().values()]
+        return cached("lexicon", sources, compiler.compile_lexicon)
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon(lexicon_data())

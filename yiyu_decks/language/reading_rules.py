@@ -1,0 +1,74 @@
+"""How a many-reading character is read where no dictionary word settles it. A "?" marks a guess to be flagged."""
+
+import re
+
+
+def _table(text: str) -> dict[str, str]:
+    return {entry[0]: entry[1:] for entry in text.split()}
+
+
+def _words(text: str) -> dict[str, list[str]]:
+    return {entry.split()[0]: entry.split()[1:] for entry in text.split(",")}
+
+
+PERSON_CATEGORY = re.compile(
+    "人物|人名|名人|姓名|姓氏|明星|演员|歌手|作家|诗人|画家|学家|名将|武将|皇帝|帝王|角色|英雄|好汉|球星|运动员|艺人|古人|同学|同事"
+    "|person|people|figure|celebrit|name",
+    re.IGNORECASE,
+)
+PLACE_CATEGORY = re.compile("地名|城市|地点|地理|地区|名胜|景点|县|省份|山川|河流|place|city|cities", re.IGNORECASE)
+
+SURNAMES = _table(
+    "单shàn 曾zēng 仇qiú 解xiè 区ōu 查zhā 朴piáo 乐yuè? 盖gě? 华huà 任rén 纪jǐ 燕yān? 缪miào 翟zhái 覃qín? 折shé?"
+    " 员yùn 种chóng 召shào? 秘bì 繁pó 句gōu 黑hè? 哈hǎ? 那nā? 宁nìng? 应yīng 沈shěn 殷yīn 牟móu 卜bǔ 柏bǎi 薄bó"
+    " 曲qū 都dū 阚kàn 隗wěi? 尉wèi? 郇xún? 蔺lìn 臧zāng 相xiàng? 莘shēn 冼xiǎn 谌chén 过guō? 教jiào? 葛gě 贾jiǎ 叶yè"
+    " 石shí 万wàn 车chē 冯féng 汤tāng 许xǔ 夏xià 俞yú 盛shèng 屈qū 乜niè 逄páng 干gān 藉jí 祭zhài? 宿sù 朝cháo"
+)
+DOUBLE_SURNAMES = _words(
+    "尉迟 yù chí, 万俟 mò qí, 长孙 zhǎng sūn, 单于 chán yú, 澹台 tán tái, 令狐 líng hú, 皇甫 huáng fǔ, 诸葛 zhū gě,"
+    "乐正 yuè zhèng, 宰父 zǎi fǔ, 子车 zǐ jū"
+)
+IN_GIVEN_NAMES = _table("子zǐ 之zhī 得dé 地dì 了liǎo 仲zhòng 为wéi 少shào 长cháng 传chuán 中zhōng 兴xīng 华huá 大dà")
+
+IN_PLACE_NAMES = _table(
+    "蚌bèng? 番pān? 莞guǎn 蔚yù? 涡guō? 泌bì? 浚xùn? 单shàn? 犍qián? 筠jūn? 陂pí? 都dū 藏zàng? 堡bǎo? 厦xià? 铅yán?"
+    " 乐lè? 洞dòng 峙shì? 荥xíng? 泊pō? 宿sù 曲qū 大dà 会huì? 阿ā 什shí 塞sài 喀kā 勒lè 济jǐ? 尉yù? 歙shè 睢suī 沌zhuàn?"
+)
+
+# At the head of a phrase these are verbs (弹棉花), or else the adjective that a noun would take.
+LEADING = _table(
+    "弹tán 削xiāo 切qiē 系jì 盛chéng 种zhòng 背bēi 数shǔ 倒dào 量liáng 教jiāo 调tiáo 缝féng 钉dìng 扇shān 磨mó 卷juǎn"
+    " 挑tiāo 扎zhā? 划huá 转zhuàn? 晃huàng 铺pū 炸zhá 称chēng 剥bāo 撒sǎ? 担dān 还huán? 拧nǐng 夹jiā 搂lǒu 摞luò 吐tǔ"
+    " 涨zhǎng 看kàn 打dǎ 抹mǒ 蒙méng 散sàn 空kōng 藏cáng 钻zuān 扫sǎo 咽yàn 喝hē 嚼jiáo 撇piē 劈pī 刨páo 舀yǎo 泡pào"
+    " 把bǎ 当dāng 干gān? 发fā 分fēn 结jié 落luò 冲chōng 薄báo 少shǎo 好hǎo 重zhòng? 行xíng 长cháng 哄hǒng 载zài? 扒pá?"
+    " 供gōng? 挣zhèng 折zhé 翘qiào 荷hé 圈quān 塞sāi 抢qiǎng 喷pēn 闷mēn? 拾shí 压yā 和huó? 漂piāo? 率shuài? 传chuán"
+    " 拉lā 提tí 刷shuā 脱tuō 挨ái? 揣chuāi 捋lǚ? 掖yē 勒lēi? 缩suō 骑qí 捣dǎo 拽zhuài 呛qiàng 熬áo 煸biān 汆cuān 烙lào"
+    " 爪zhuǎ? 蛤gé 咖kā 茄qié 什shí 核hé 没méi 地dì 得dé 了liǎo 着zháo? 子zǐ 参cān? 朝cháo? 撩liāo 颠diān 溜liū 淋lín"
+)
+# Anywhere else outside a dictionary word.
+ELSEWHERE = _table(
+    "长cháng? 佛fó 的de 了le 着zhe 得de 地dì 都dōu 还hái 和hé 为wéi? 只zhǐ? 好hǎo 大dà 中zhōng 会huì 要yào 说shuō 没méi"
+    " 么me 吗ma 吧ba 呢ne 啊a 啦la 呀ya 们men 个gè 上shàng 那nà 哪nǎ 几jǐ 把bǎ 给gěi 看kàn 过guò 打dǎ 头tóu 家jiā 车chē"
+    " 色sè 叶yè 红hóng 石shí 句jù 节jié 汤tāng 片piàn 卷juǎn 干gān 炸zhá 夹jiā 切qiē 泡pào 排pái 糊hú 扒pá 肚dǔ? 脯fǔ?"
+    " 爪zhuǎ? 壳ké 血xuè 卜bo 荷hé 茄qié 蛤gé 咖kā 什shí 溜liū 烙lào 淋lín 薄báo 参shēn? 仔zǎi 奇qí 南nán 单dān 万wàn"
+    " 间jiān 场chǎng 圈quān 杆gān? 卡kǎ 台tái 术shù 区qū 度dù 市shì 员yuán 体tǐ 服fú 号hào 底dǐ 便biàn 正zhèng 作zuò"
+    " 更gèng 并bìng 将jiāng? 与yǔ 王wáng 女nǚ 无wú 可kě 化huà 合hé 令lìng 见jiàn 食shí 衣yī 雨yǔ 语yǔ 骑qí 跑pǎo 拉lā"
+    " 提tí 刷shuā 喝hē 吐tǔ 扫sǎo 钻zuān? 划huá? 磨mó 挑tiāo 种zhǒng? 藏cáng? 角jiǎo 尾wěi 绿lǜ 露lù 粘zhān? 肋lèi 蔓màn"
+    " 苔tái 芥jiè 椎zhuī 菌jūn 焖mèn 熏xūn 腌yān 熟shú 浆jiāng 馏liú 汁zhī 燕yàn 雀què 鲜xiān 宝bǎo 堡bǎo 莲lián 蚌bàng"
+    " 蛇shé 虾xiā 龟guī 腊là 炮pào 杉shān 柏bǎi 华huá 夫fū 胖pàng 少shǎo 当dāng 分fēn 发fā 冲chōng 空kōng 落luò 结jié"
+)
+# After a numeral these count things.
+MEASURES = _table("行háng? 只zhī 重chóng? 曲qǔ 担dàn? 宿xiǔ? 卷juàn? 种zhǒng 处chù 场chǎng 间jiān 把bǎ 扇shàn 撮cuō 服fù?")
+NUMERALS = frozenset("一二两三四五六七八九十百千万几半每这那")
+DEGREE_ADVERBS = frozenset("很太最更真好超较多不越挺特")
+AFTER_DEGREE = _table("长cháng 重zhòng 难nán 少shǎo 干gān 薄báo 差chà 好hǎo 累lèi 闷mèn 脏zāng 空kōng 强qiáng 凉liáng")
+
+# Everyday words for which the dictionaries list a rarer reading first, or drop a tone that speakers keep.
+EVERYDAY = _words(
+    "土地 tǔ dì, 过去 guò qù, 不是 bù shì, 粒子 lì zǐ, 女人 nǚ rén, 好处 hǎo chù, 大夫 dài fu, 太阳 tài yáng,"
+    "起来 qǐ lái, 出来 chū lái, 过来 guò lái, 说道 shuō dào, 精神 jīng shén, 分子 fēn zǐ, 老公 lǎo gōng, 还是 hái shì,"
+    "那里 nà lǐ, 这里 zhè lǐ, 哪里 nǎ lǐ, 大人 dà rén, 别人 bié rén, 夫人 fū rén, 看来 kàn lái, 懒得 lǎn de,"
+    "画卷 huà juàn, 缥缈 piāo miǎo, 高教 gāo jiào, 标识 biāo shí, 兴许 xīng xǔ, 大拇指 dà mǔ zhǐ, 风筝 fēng zheng,"
+    "卵子 luǎn zǐ, 花儿 huā er, 小儿 xiǎo ér, 冷战 lěng zhàn, 口音 kǒu yīn, 款式 kuǎn shì, 下水 xià shuǐ,"
+    "好玩 hǎo wán, 尽快 jǐn kuài, 尽量 jǐn liàng, 恶心 ě xin, 倒车 dào chē, 教学 jiào xué, 电线杆 diàn xiàn gān"
+)

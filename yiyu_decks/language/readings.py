@@ -1,0 +1,145 @@
+"""The reading of a word or a clue: dictionary words first, then rules, with whatever stays uncertain marked."""
+
+from functools import cache
+from typing import NamedTuple
+
+from yiyu_decks.language import reading_rules as rules
+from yiyu_decks.language.characters import ALL_HAN
+from yiyu_decks.language.lexicon import NAME, WEIGHT_STEPS, Lexicon, lexicon
+from yiyu_decks.language.syllables import is_neutral, toneless
+
+_FAMILIAR_WEIGHT = 5 * WEIGHT_STEPS
+
+
+class Reading(NamedTuple):
+    syllables: tuple[str, ...]
+    """One for each character of the text; empty for a letter, digit or mark."""
+    doubts: dict[int, tuple[str, ...]]
+    """The choices at each uncertain position, the one taken first."""
+
+
+def read(text: str, category: str = "") -> Reading:
+    words = lexicon()
+    simplified = words.fold(text)
+    syllables = [""] * len(text)
+    doubts: dict[int, tuple[str, ...]] = {}
+    setting = _setting(category)
+    for run in ALL_HAN.finditer(simplified):
+        for index, guess in enumerate(_read_run(words, run[0], setting), run.start()):
+            if text[index] != simplified[index]:
+                guess = _in_traditional(words, text[index], guess)
+            if guess.endswith("?") or "/" in guess:
+                listed = guess.rstrip("?").split("/")
+                if len(listed) == 1:
+                    listed += words.standard.get(simplified[index]) or words.readings(text[index])[:2]
+                if len(options := tuple(dict.fromkeys(listed))) > 1:
+                    doubts[index] = options
+                guess = listed[0]
+            syllables[index] = guess
+    return Reading(tuple(syllables), doubts)
+
+
+@cache
+def _setting(category: str) -> str:
+    category = lexicon().fold(category)
+    if rules.PERSON_CATEGORY.search(category):
+        return "person"
+    return "place" if rules.PLACE_CATEGORY.search(category) else ""
+
+
+def _in_traditional(words: Lexicon, character: str, guess: str) -> str:
+    """Simplification merged some characters (髮 and 發), so the traditional form can settle the reading."""
+    own = words.readings(character)
+    best = guess.rstrip("?").partition("/")[0]
+    if not own or (is_neutral(best) and best in map(toneless, own)):
+        return guess
+    return guess if best in own and len(own) > 1 else own[0]
+
+
+def _read_run(words: Lexicon, run: str, setting: str) -> list[str]:
+    whole = _dictionary(words, run)
+    if (setting == "person" or (not whole and words.kind(run) == NAME)) and (name := _name(words, run, whole)):
+        if setting != "person" and name[0] != words.usual(run[0]):
+            name[0] = name[0].rstrip("?") + "?"
+        return name
+    if whole:
+        return whole
+    guesses: list[str] = []
+    for piece in words.segment(run):
+        start = len(guesses)
+        known = _dictionary(words, piece) if len(piece) > 1 else None
+        guesses += known or [_lone(words, run, start, setting)]
+        if known and len(piece) == 2:
+            _reconsider(run, start, guesses)
+    return guesses
+
+
+def _dictionary(words: Lexicon, word: str) -> list[str] | None:
+    listed = rules.EVERYDAY.get(word) or words.choices.get(word)
+    return list(listed) if listed else words.phrase(word)
+
+
+def _reconsider(run: str, start: int, guesses: list[str]) -> None:
+    """A two-character dictionary word may be an accident inside a longer phrase: 一行 in 一行白鹭."""
+    if start + 2 < len(run) and run[start] in rules.NUMERALS and (measure := rules.MEASURES.get(run[start + 1])):
+        if measure.rstrip("?") != guesses[start + 1]:
+            guesses[start + 1] = measure
+    elif start == 0 and len(run) == 3 and (verb := rules.LEADING.get(run[0], "").rstrip("?")):
+        if verb != guesses[0] and "/" not in guesses[0] and lexicon().weight(run[1:]) >= _FAMILIAR_WEIGHT:
+            guesses[0] += "/" + verb
+
+
+def _name(words: Lexicon, run: str, whole: list[str] | None) -> list[str] | None:
+    """A person's name, if the run looks like one."""
+    surname = rules.DOUBLE_SURNAMES.get(run[:2])
+    if surname is None:
+        if run[0] not in rules.SURNAMES and (whole or len(run) > 3):
+            return None
+        opens_with_a_word = words.weight(run[:2]) >= _FAMILIAR_WEIGHT and words.kind(run[:2]) != NAME
+        if not 2 <= len(run) <= 4 or opens_with_a_word or (len(run) == 4 and words.phrase(run[:2])):
+            return None
+        surname = [rules.SURNAMES.get(run[0]) or _lone(words, run, 0, "")]
+    if whole:
+        if whole[0] != surname[0].rstrip("?"):
+            whole[0] = "/".join(dict.fromkeys([surname[0].rstrip("?"), *whole[0].split("/")]))
+        return whole
+    rest = run[len(surname) :]
+    given = _dictionary(words, rest) or [
+        rules.IN_GIVEN_NAMES.get(character) or _tendency(words, character, later=True) for character in rest
+    ]
+    return [*surname, *given]
+
+
+def _lone(words: Lexicon, run: str, index: int, setting: str) -> str:
+    """A character that belongs to no dictionary word here."""
+    character, before = run[index], run[index - 1] if index else ""
+    if character in "子儿" and before:
+        return "zi" if character == "子" else "er"
+    if character not in words.standard and character not in rules.ELSEWHERE:
+        return words.usual(character)
+    if len(run) == 1:
+        return _alone(words, character)
+    if setting == "place" and character in rules.IN_PLACE_NAMES:
+        return rules.IN_PLACE_NAMES[character]
+    if before in rules.NUMERALS and character in rules.MEASURES:
+        return rules.MEASURES[character]
+    if before in rules.DEGREE_ADVERBS and character in rules.AFTER_DEGREE:
+        return rules.AFTER_DEGREE[character]
+    if not before and character in rules.LEADING:
+        return rules.LEADING[character]
+    guess = rules.ELSEWHERE.get(character) or _tendency(words, character, later=bool(before))
+    if before and guess.endswith("?") and character in rules.LEADING and words.weight(run[index + 1 :]):
+        return rules.LEADING[character].rstrip("?") + "?"
+    return guess
+
+
+def _alone(words: Lexicon, character: str) -> str:
+    """With no context at all, a character is certain only if nearly every word reads it one way."""
+    guesses = {*words.tendencies.get(character, ()), rules.ELSEWHERE.get(character, words.usual(character))}
+    best = rules.ELSEWHERE.get(character, words.usual(character)).rstrip("?")
+    return best if len(guesses) == 1 and best in guesses else best + "?"
+
+
+def _tendency(words: Lexicon, character: str, later: bool) -> str:
+    tendency = words.tendencies.get(character)
+    return tendency[later] if tendency else words.usual(character)

@@ -1,0 +1,61 @@
+"""The catalogue of everything that the program says, in English and Chinese.
+
+A key's first word names its module here, so a command loads only the texts that it uses.
+"""
+
+import os
+import sys
+from functools import cache
+from importlib import import_module
+
+LANGUAGES = ("en", "zh")
+_chosen: str | None = None
+
+
+def set_language(language: str | None) -> None:
+    global _chosen
+    _chosen = language
+
+
+def language() -> str:
+    """`--lang`, else YIYU_LANG, else the system's language."""
+    global _chosen
+    if _chosen is None:
+        tag = os.environ.get("YIYU_LANG") or _system_language()
+        _chosen = "zh" if tag.lower().startswith(("zh", "chinese")) else "en"
+    return _chosen
+
+
+def _system_language() -> str:
+    for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"):
+        if tag := os.environ.get(name):
+            return tag
+    if sys.platform == "win32":
+        import ctypes
+
+        primary_language_chinese = 0x04
+        if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == primary_language_chinese:
+            return "zh"
+    return "en"
+
+
+@cache
+def texts(topic: str) -> dict[str, tuple[str, ...]]:
+    table: dict[str, tuple[str, ...]] = import_module(f"{__name__}.{topic}").TEXTS
+    return table
+
+
+def say_in(language: str, key: str, /, **details: object) -> str:
+    topic, _, name = key.partition(".")
+    return texts(topic)[name][LANGUAGES.index(language)].format(**details)
+
+
+def say(key: str, /, **details: object) -> str:
+    return say_in(language(), key, **details)
+
+
+def finding_texts(code: str) -> tuple[str, str, str]:
+    """A finding's severity, and the templates of its message and its fix."""
+    entry = texts("findings")[code]
+    start = 1 + 2 * LANGUAGES.index(language())
+    return entry[0], entry[start], entry[start + 1]
