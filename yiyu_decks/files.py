@@ -27,14 +27,14 @@ def write_atomically(path: Path, data: bytes) -> None:
     write_together({path: data})
 
 
-def write_together(outputs: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+def write_together(outputs: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], remove: Iterable[Path] = ()) -> None:
     """Write every file or none. Windows refuses to replace a PDF that is open, so a late failure is rolled back."""
     staged: dict[Path, Path] = {}
     backups: dict[Path, Path] = {}
     placed: list[Path] = []
     path = Path()
     try:
-        for path, data in outputs.items():
+        for path, data in outputs.items() if isinstance(outputs, Mapping) else outputs:
             if path.is_dir():
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -57,7 +57,7 @@ def write_together(outputs: Mapping[Path, bytes], remove: Iterable[Path] = ()) -
         raise
     finally:
         _discard([*staged.values(), *backups.values()])
-    _discard(remove)
+    _discard(stale for stale in remove if stale not in staged)
 
 
 def write_failure(path: Path, error: OSError) -> InputError:

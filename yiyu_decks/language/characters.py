@@ -30,3 +30,10 @@ def columns(text: str) -> int:
     if text.isascii():
         return len(text)
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def shortened(text: str, most_columns: int) -> str:
+    text = text[:most_columns]
+    while columns(text) > most_columns:
+        text = text[:-1]
+    return text.strip()

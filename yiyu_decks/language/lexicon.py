@@ -79,15 +79,22 @@ class Lexicon:
         return self.rank.get(self.fold(character), COMMON_CHARACTERS) >= COMMON_CHARACTERS
 
 
+def lexicon_sources() -> list[Path]:
+    """The files that the lexicon depends on."""
+    from yiyu_decks.language import compile_lexicon
+
+    return [Path(__file__), Path(compile_lexicon.__file__), *compile_lexicon.source_files().values()]
+
+
+@cache
 def lexicon_data() -> bytes:
     try:
         return read_packaged(BUNDLED_AS)
     except OSError:
         from yiyu_decks.cache import cached
-        from yiyu_decks.language import compile_lexicon as compiler
+        from yiyu_decks.language.compile_lexicon import compile_lexicon
 
-        sources = [Path(__file__), Path(compiler.__file__), *compiler.source_files().values()]
-        return cached("lexicon", sources, compiler.compile_lexicon)
+        return cached("lexicon", lexicon_sources(), compile_lexicon)
 
 
 @cache

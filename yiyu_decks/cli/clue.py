@@ -1,0 +1,36 @@
+import click
+
+from yiyu_decks.cli import common
+from yiyu_decks.console import tell, tell_json
+from yiyu_decks.messages import say
+
+
+@common.subcommand("clue")
+@click.argument("word")
+@click.argument("clue")
+@common.option("--strictness", type=click.Choice(("chars", "tone", "sound", "fuzzy")), default="sound")
+@common.option("--forbidden", multiple=True, metavar="TEXT")
+@common.option("--pinyin", metavar="TEXT")
+@common.option("--category", default="", metavar="TEXT")
+@common.json_option
+def command(word: str, clue: str, strictness: str, forbidden: tuple[str, ...], pinyin: str | None, category: str, as_json: bool) -> int:
+    from yiyu_decks.language.readings import read
+    from yiyu_decks.language.referee import check_clue
+    from yiyu_decks.language.typed_pinyin import add_tones, align
+    from yiyu_decks.runner.narration import marked_clue, verdict_lines
+    from yiyu_decks.sheets.cells import read_list
+
+    if not any(map(str.isalnum, word)):
+        raise click.UsageError(say("help.bad_word"), click.get_current_context())
+    syllables = align(word, pinyin) if pinyin else None
+    if pinyin and not syllables:
+        raise click.UsageError(say("help.bad_pinyin", value=pinyin, word=word), click.get_current_context())
+    syllables = syllables and add_tones(word, syllables, read(word, category).syllables)
+    banned = read_list("、".join(forbidden))
+    verdict = check_clue(word, clue, strictness, forbidden=banned, pinyin=syllables, category=category)
+    if as_json:
+        tell_json(verdict.to_json())
+    else:
+        heading, *fouls = verdict_lines(verdict)
+        tell("\n  ".join([f"{marked_clue(verdict)}  {heading}", *fouls]))
+    return 0 if verdict.legal else 1

@@ -1,0 +1,38 @@
+import re
+from typing import Any
+
+import click
+
+from yiyu_decks.cli import common
+from yiyu_decks.cli.output import show_result, working
+
+TARGETS = ("home", "gutterfold", "xlsx")
+
+
+def card_numbers(text: str) -> set[int]:
+    """3,17-20 → {3, 17, 18, 19, 20}."""
+    numbers: set[int] = set()
+    for part in re.split("[,，、]", text):
+        span = re.fullmatch(r"\s*(\d{1,5})\s*(?:[-~–]\s*(\d{1,5})\s*)?", part)
+        if not span or int(span[1]) > int(span[2] or span[1]):
+            raise ValueError(part)
+        numbers.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return numbers
+
+
+@common.subcommand("export")
+@common.paths_argument
+@common.option("--target", type=click.Choice(TARGETS), required=True)
+@common.out_option
+@common.option("--cards", type=common.Parsed("cards", card_numbers), metavar="3,17-20")
+@common.option("--changed", is_flag=True)
+@common.strict_option
+@common.json_option
+@common.print_options
+@common.read_options
+def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
+    from yiyu_decks.api import export
+
+    with working(as_json):
+        result = export(*paths, read=common.take_read_options(flags), **flags)
+    show_result(result, as_json)

@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from yiyu_decks.cli import common
+from yiyu_decks.cli.output import show_account, working
+from yiyu_decks.console import show_findings, tell, tell_json
+from yiyu_decks.findings import fails
+from yiyu_decks.messages import say
+
+
+@common.subcommand("import")
+@click.argument("files", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path), metavar="FILE...")
+@common.option("--deck", metavar="ID")
+@common.option("--dry-run", is_flag=True)
+@common.json_option
+@common.read_options
+def command(files: tuple[Path, ...], deck: str | None, dry_run: bool, as_json: bool, **flags: Any) -> int:
+    from yiyu_decks.deck.importing import import_words
+
+    with working(as_json, words=[]):
+        result = import_words(files, deck, common.take_read_options(flags), dry_run)
+    failed = fails(result.findings)
+    if as_json:
+        tell_json(result.to_json())
+    else:
+        for file in result.files:
+            show_account(file)
+        show_findings(result.findings)
+        outcome = "failed" if failed else "dry" if dry_run else "done" if result.written else "nothing"
+        tell(say(f"report.import_{outcome}", found=len(result.words), added=len(result.added), path=result.written or result.folder))
+    return int(failed)

@@ -1,0 +1,1 @@
+"""The deck: its model and deck.json, its sources, checks, dealing and lock."""

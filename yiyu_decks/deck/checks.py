@@ -1,0 +1,129 @@
+"""The editor's checks. Each is one small function; its code's text is in the message catalogue."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from yiyu_decks.deck import suitability
+from yiyu_decks.deck.words import Candidate, WordIndex, word_key
+from yiyu_decks.findings import Finding, finding, some
+from yiyu_decks.language.characters import HAN, counted_length
+from yiyu_decks.language.lexicon import lexicon
+from yiyu_decks.methods import DESCRIBE, LIPS, METHODS
+
+# A mix is judged only once there are enough words for one.
+BALANCE_FROM_WORDS = 30
+LOPSIDED_CATEGORY = 0.6
+LOPSIDED_DIFFICULTY = 0.75
+
+
+class Review(NamedTuple):
+    candidates: list[Candidate]
+    """In sheet order."""
+    methods: dict[Candidate, int]
+    """The row that each word was dealt to, or is bound for."""
+    strictness: str
+    other_decks: WordIndex
+
+
+Check = Callable[[Review], Iterator[Finding]]
+CHECKS: list[Check] = []
+
+
+def check(function: Check) -> Check:
+    CHECKS.append(function)
+    return function
+
+
+def _about(code: str, candidate: Candidate, **details: object) -> Finding:
+    return Finding(code, candidate.entry.place, {"word": candidate.entry.word, **details})
+
+
+def _pair(code: str, candidate: Candidate, other: Candidate) -> Finding:
+    return _about(code, candidate, twin=other.entry.word, other=other.entry.place.seen_from(candidate.entry.place))
+
+
+@check
+def in_another_deck(review: Review) -> Iterator[Finding]:
+    for candidate in review.candidates if review.other_decks else ():
+        if other := review.other_decks.find(candidate.entry.word):
+            yield _about("word-duplicate-deck", candidate, other=str(other.place))
+
+
+@check
+def telling_hints(review: Review) -> Iterator[Finding]:
+    for candidate in review.candidates:
+        if category := candidate.entry.category:
+            if shared := suitability.shared_with_hint(candidate):
+                yield _about("hint-gives-away", candidate, category=category, shared=some(shared))
+            elif review.methods.get(candidate) == DESCRIBE and suitability.hint_is_foul(candidate, review.strictness):
+                yield _about("hint-foul", candidate, category=category)
+
+
+@check
+def near_duplicates(review: Review) -> Iterator[Finding]:
+    for longer, shorter in suitability.near_duplicates(review.candidates):
+        yield _pair("word-similar", longer, shorter)
+
+
+@check
+def alike_on_the_lips(review: Review) -> Iterator[Finding]:
+    first: dict[str, Candidate] = {}
+    for candidate in review.candidates:
+        if review.methods.get(candidate) == LIPS:
+            other = first.setdefault(suitability.lips_key(candidate.word), candidate)
+            if other is not candidate:
+                yield _pair("lips-alike", candidate, other)
+
+
+@check
+def long_for_its_method(review: Review) -> Iterator[Finding]:
+    for candidate in review.candidates:
+        method = review.methods.get(candidate)
+        if method is not None and counted_length(candidate.key) > suitability.LONGEST[method] and HAN.search(candidate.key):
+            yield _about("word-long-for-method", candidate, method=METHODS[method], limit=suitability.LONGEST[method])
+
+
+@check
+def rare_characters(review: Review) -> Iterator[Finding]:
+    used = set("".join(candidate.key for candidate in review.candidates))
+    rare = {character for character in used if HAN.match(character) and lexicon().is_rare(character)}
+    for candidate in review.candidates:
+        if not rare.isdisjoint(candidate.key):
+            yield _about("character-rare", candidate, characters=some(c for c in dict.fromkeys(candidate.key) if c in rare))
+
+
+@check
+def mixed_scripts(review: Review) -> Iterator[Finding]:
+    scripts = (lexicon().traditional_only, lexicon().simplified_only)
+    users = [[c for c in review.candidates if not script.isdisjoint(c.word.word)] for script in scripts]
+    if all(users):
+        minority = len(users[1]) < len(users[0])
+        for candidate in users[minority]:
+            yield _about("script-mixed", candidate, characters=some(c for c in candidate.word.word if c in scripts[minority]))
+
+
+@check
+def similar_categories(review: Review) -> Iterator[Finding]:
+    sizes = Counter(candidate.entry.category for candidate in review.candidates if candidate.entry.category)
+    first_use = {candidate.entry.category: candidate.entry for candidate in reversed(review.candidates)}
+    seen: dict[str, str] = {}
+    for name, _ in sizes.most_common():
+        stem = re.sub(r"[\W_]|(?<=..)(类别?|名称?|篇|s)$", "", word_key(name))
+        # Long names also match if they differ in one character, unless it numbers them (一级, 二级).
+        blanked = [f"{stem[:i]}?{stem[i + 1 :]}" for i, c in enumerate(stem) if len(stem) > 3 and not c.isnumeric()]
+        forms = [stem, *(blanked if not stem.isascii() else ())]
+        if other := next((seen[form] for form in forms if form in seen), None):
+            yield finding("category-similar", first_use[name].place_of("category"), word=name, other=other)
+        else:
+            seen |= dict.fromkeys(forms, name)
+
+
+@check
+def lopsided_mix(review: Review) -> Iterator[Finding]:
+    for field, most in (("category", LOPSIDED_CATEGORY), ("difficulty", LOPSIDED_DIFFICULTY)):
+        sizes = Counter(value for candidate in review.candidates if (value := getattr(candidate.entry, field)))
+        if sizes.total() >= BALANCE_FROM_WORDS and (top := sizes.most_common(1)[0])[1] > most * sizes.total():
+            entry = next(c.entry for c in review.candidates if getattr(c.entry, field) == top[0])
+            yield finding(f"balance-{field}", entry.place_of(field), name=top[0], percent=100 * top[1] // sizes.total())

@@ -1,0 +1,119 @@
+"""deck.toml: read it, check it, and say which line is wrong."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from yiyu_decks.files import read_bytes
+from yiyu_decks.findings import ERROR, Finding, InputError, Place, finding, refuse
+from yiyu_decks.messages import texts
+from yiyu_decks.schemas import JsonPath, Violation, load_schema, path_text, refuse_newer, violations
+from yiyu_decks.sheets.encoding import decode
+from yiyu_decks.sheets.entries import ReadOptions
+
+FILE_NAME = "deck.toml"
+_KEY = re.compile(r'"([^"]*)"|\'([^\']*)\'|([\w-]+)')
+
+
+@dataclass(frozen=True)
+class Config:
+    values: dict[str, Any] = field(default_factory=dict)
+    path: Path | None = None
+    text: str = ""
+
+    def get(self, key: str, default: Any) -> Any:
+        return self.values.get(key, default)
+
+    def place(self, *path: str | int) -> Place:
+        return Place(str(self.path), row=_line_of(self.text, path)) if self.path else Place()
+
+    def read_options(self, file_name: str, flags: ReadOptions) -> ReadOptions:
+        """What is remembered for a file, unless a flag says otherwise."""
+        kept = self.get("read", {}).get(file_name, {})
+        return ReadOptions(
+            flags.column or kept.get("column"),
+            flags.sheets or tuple(kept.get("sheets", ())),
+            flags.encoding or kept.get("encoding"),
+            flags.shape or kept.get("shape"),
+            flags.keep_as_typed or self.get("keep_as_typed", False),
+        )
+
+    def unsilenced(self, findings: Iterable[Finding]) -> list[Finding]:
+        ignored = {entry.replace("：", ":") for entry in self.get("checks", {}).get("ignore", ())}
+        if not ignored:
+            return list(findings)
+        return [
+            item
+            for item in findings
+            if ignored.isdisjoint((item.code, f"{item.code}:{item.details.get('word')}")) or item.severity == ERROR
+        ]
+
+
+def load_config(folder: Path) -> Config:
+    path = folder / FILE_NAME
+    if not path.exists():
+        return Config()
+    text = decode(read_bytes(path), str(path), None, [])[0]
+    try:
+        values = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        place = Place(str(path), row=int(line[1]) if line else text.rstrip().count("\n") + 1)
+        raise refuse("config-syntax", place, reason=re.sub(r" \(at .*\)", "", str(error))) from None
+    refuse_newer(values, str(path))
+    config = Config(values, path, text)
+    problems = [_explain(config, violation) for violation in violations("deck-toml", values)]
+    if problems := problems or _unknown_codes(config):
+        raise InputError(sorted(problems, key=lambda item: item.place.row or 0))
+    return config
+
+
+def nearest(text: str, choices: Iterable[str]) -> str:
+    return get_close_matches(text.lower(), list(choices), n=1, cutoff=0)[0]
+
+
+def _explain(config: Config, violation: Violation) -> Finding:
+    path = violation.path
+    if violation.keyword == "additionalProperties":
+        key, top = violation.expected, load_schema("deck-toml")["properties"]
+        # The key may be a real one under the wrong heading.
+        elsewhere = [key] if key in top else [f"[{name}] {key}" for name in top if key in top[name].get("properties", ())]
+        code = "config-misplaced" if elsewhere else "config-key"
+        suggestion = elsewhere[0] if elsewhere else nearest(key, violation.schema["properties"])
+        return finding(code, config.place(*path, key), key=key, nearest=suggestion)
+    value: Any = config.values
+    for part in path:
+        value = value[part]
+    details = {"key": path_text(path), "value": value, "reason": violation.reason}
+    if "enum" in violation.schema:
+        return finding("config-choice", config.place(*path), nearest=nearest(str(value), violation.schema["enum"]), **details)
+    return finding("config-value", config.place(*path), **details)
+
+
+def _unknown_codes(config: Config) -> list[Finding]:
+    codes = [code for code, entry in texts("findings").items() if entry[0] != ERROR]
+    named = (re.split("[:：]", entry)[0] for entry in config.get("checks", {}).get("ignore", ()))
+    place = config.place("checks", "ignore")
+    return [finding("config-code", place, name=name, nearest=nearest(name, codes)) for name in named if name not in codes]
+
+
+def _line_of(text: str, path: JsonPath) -> int:
+    """The line that sets the key, or else the nearest table that holds it."""
+    wanted = [part for part in path if isinstance(part, str)]
+    table: list[str] = []
+    best = (0, 1)
+    for number, line in enumerate(text.split("\n"), 1):
+        if heading := re.match(r"\s*\[+((?:\"[^\"]*\"|[^\]])+)\]", line):
+            keys = table = ["".join(groups) for groups in _KEY.findall(heading[1])]
+        elif "=" in line and not line.lstrip().startswith("#"):
+            keys = table + ["".join(groups) for groups in _KEY.findall(line.partition("=")[0])]
+        else:
+            continue
+        shared = min(len(keys), len(wanted))
+        if keys[:shared] == wanted[:shared] and shared > best[0]:
+            best = (shared, number)
+    return best[1]

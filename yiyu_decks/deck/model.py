@@ -1,0 +1,51 @@
+"""A dealt deck, as deck.json holds it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+
+class Word(NamedTuple):
+    word: str
+    category: str
+    pinyin: tuple[str, ...]
+    forbidden: tuple[str, ...]
+    max_clue_length: int
+    difficulty: int | None = None
+    synonyms: tuple[str, ...] = ()
+    homophones: tuple[str, ...] = ()
+
+
+class Card(NamedTuple):
+    id: str
+    number: int
+    faces: tuple[tuple[Word, ...], ...]
+    """Two faces of five rows; a row's index is its method."""
+
+
+class Skill(NamedTuple):
+    name: str
+    effect: str
+    copies: int = 1
+    timing: str = "any"
+    """Whose turn it is played on: any, own, rival, or behind (any turn, by a team that trails)."""
+    method: int | None = None
+
+
+class Deck(NamedTuple):
+    id: str
+    name: str
+    cards: tuple[Card, ...]
+    spares: tuple[Word, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    strictness: str = "sound"
+    script: str = "simplified"
+    author: str = ""
+    version: str = ""
+    licence: str = ""
+
+    def dealt(self) -> Iterator[tuple[Card, int, int, Word]]:
+        """Every word on a card, with its face and row."""
+        for card in self.cards:
+            for face, rows in enumerate(card.faces):
+                for row, word in enumerate(rows):
+                    yield card, face, row, word

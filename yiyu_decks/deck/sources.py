@@ -1,0 +1,113 @@
+"""Find the decks that a command's paths name."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from yiyu_decks.deck.ids import id_from_name
+from yiyu_decks.findings import Place, refuse
+from yiyu_decks.resources import data_path
+
+SOURCES = Path("sources")
+BUILD = Path("build")
+STARTER = "starter"
+WORD_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".et", ".ods", ".csv", ".tsv", ".txt", ".md", ".docx", ".json")
+_NOT_WORDS = ("readme", "license", "licence", "licenses", "changelog", "notes", "说明", "skills")
+
+
+class Source(NamedTuple):
+    id: str
+    path: Path
+    """A deck folder, one word file, or a deck.json."""
+    is_embedded: bool = False
+
+    @property
+    def folder(self) -> Path | None:
+        return self.path if self.path.is_dir() else None
+
+    def word_files(self) -> list[Path]:
+        return word_files_in(self.path) if self.folder else [self.path]
+
+    def skill_files(self) -> list[Path]:
+        return [path for path in _files_in(self.path) if path.stem.lower() == "skills"] if self.folder else []
+
+    def lock_path(self, out: Path) -> Path:
+        """A deck that has no folder of the user's keeps its lock with its output."""
+        return (self.path if self.folder and not self.is_embedded else out / self.id) / "deck.lock"
+
+    def siblings(self) -> list["Source"]:
+        parent = self.path.parent if self.path.parent.name == SOURCES.name else self.path.resolve().parent
+        if self.is_embedded or not self.folder or parent.name != SOURCES.name:
+            return []
+        return [other for other in decks_in(parent) if not other.path.samefile(self.path)]
+
+
+def is_office_lock(path: Path) -> bool:
+    return path.name.startswith(("~$", ".~"))
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$")))
+    except OSError as error:
+        raise refuse("file-unreadable", Place(str(folder)), reason=error.strerror) from None
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [path for path in _listing(folder) if path.suffix.lower() in WORD_SUFFIXES and path.is_file()]
+
+
+def word_files_in(folder: Path) -> list[Path]:
+    """`words.*` first, so that a word repeated in another file is reported there."""
+    files = [path for path in _files_in(folder) if path.name.lower().split(".")[0] not in _NOT_WORDS]
+    return sorted((path for path in files if path.name != "deck.json"), key=lambda path: path.stem != "words")
+
+
+def _is_deck_folder(folder: Path) -> bool:
+    return folder.is_dir() and (bool(word_files_in(folder)) or (folder / "deck.toml").exists())
+
+
+def decks_in(folder: Path) -> list[Source]:
+    return [Source(id_from_name(path.name), path) for path in _listing(folder) if _is_deck_folder(path)]
+
+
+def starter() -> Source:
+    return Source(STARTER, data_path(f"sources/{STARTER}"), is_embedded=True)
+
+
+def find_sources(paths: Sequence[str | os.PathLike[str]], distinct_ids: bool = True) -> list[Source]:
+    if not paths:
+        return (decks_in(SOURCES) if SOURCES.is_dir() else []) or [starter()]
+    given = [Path(path) for path in paths]
+    found: dict[tuple[str, object], Source] = {}
+    for path in [path for path in given if not is_office_lock(path)] or given:
+        for source in _named(path):
+            first = found.setdefault((source.id.casefold(), distinct_ids or source.path), source)
+            if first.path.resolve() != source.path.resolve():
+                raise refuse("deck-id-clash", Place(str(source.path)), id=source.id, other=first.path)
+    return list(found.values())
+
+
+def _named(path: Path) -> list[Source]:
+    if is_office_lock(path):
+        raise refuse("file-office-lock", Place(str(path)))
+    if str(path) == "-":
+        return [Source("words", path)]
+    if not os.path.exists(path):
+        if len(path.parts) == 1 and os.path.isdir(SOURCES / path):
+            return _named(SOURCES / path)
+        if str(path) == STARTER:
+            return [starter()]
+        raise refuse("file-missing", Place(str(path)))
+    if path.name in ("deck.toml", "deck.lock"):
+        return _named(path.parent)
+    if not path.is_dir():
+        return [Source(id_from_name(path.resolve().parent.name if path.name == "deck.json" else path.stem), path)]
+    if _is_deck_folder(path):
+        return [Source(id_from_name(path.resolve().name), path)]
+    if (path / "deck.json").is_file():
+        return _named(path / "deck.json")
+    if decks := decks_in(path / SOURCES if (path / SOURCES).is_dir() else path):
+        return decks
+    raise refuse("deck-no-files", Place(str(path)))

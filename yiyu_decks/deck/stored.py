@@ -1,0 +1,148 @@
+"""deck.json: writing it, and reading it back only if it is sound."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from yiyu_decks.deck.ids import is_safe_id
+from yiyu_decks.deck.model import Card, Deck, Skill, Word
+from yiyu_decks.findings import Finding, InputError, Place, finding, some
+from yiyu_decks.language.characters import ALL_HAN, HAN, clue_limit, own_units
+from yiyu_decks.methods import METHODS
+from yiyu_decks.schemas import FORMAT, JsonPath, parse_json, path_text, quick_violations, violations
+
+FILE_NAME = "deck.json"
+_dump = json.JSONEncoder(ensure_ascii=False).encode
+_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
+
+
+def to_document(deck: Deck) -> dict[str, Any]:
+    about = {name: getattr(deck, name) for name in ("id", "name", "author", "version", "licence", "strictness", "script")}
+    return {
+        "format": FORMAT,
+        **{name: value for name, value in about.items() if value},
+        "cards": [
+            {"id": card.id, "faces": [{"rows": list(map(_word_record, rows, METHODS))} for rows in card.faces]}
+            for card in deck.cards
+        ],
+        "spares": [_word_record(word) for word in deck.spares],
+        "skills": [_skill_record(skill) for skill in deck.skills],
+    }
+
+
+def to_bytes(deck: Deck) -> bytes:
+    """One word a line, so that a change to one word is a change to one line."""
+    lines = []
+    for key, value in to_document(deck).items():
+        if key == "cards":
+            text = _dump(value).replace('{"word": ', '\n   {"word": ').replace('{"id": ', '\n  {"id": ')
+            text = text.replace(", \n", ",\n")
+        elif isinstance(value, list) and value:
+            text = "[\n  " + ",\n  ".join(map(_dump, value)) + "]"
+        else:
+            text = _dump(value)
+        lines.append(f' "{key}": {text}')
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def _word_record(word: Word, method: str | None = None) -> dict[str, Any]:
+    record: dict[str, Any] = {"word": word.word, "category": word.category}
+    if method:
+        record["method"] = method
+    record["pinyin"], record["forbidden"] = list(word.pinyin), list(word.forbidden)
+    record["max_clue_length"] = word.max_clue_length
+    if word.difficulty:
+        record["difficulty"] = word.difficulty
+    if word.synonyms:
+        record["synonyms"] = list(word.synonyms)
+    if word.homophones:
+        record["homophones"] = list(word.homophones)
+    return record
+
+
+def _skill_record(skill: Skill) -> dict[str, Any]:
+    record = {"name": skill.name, "effect": skill.effect, "copies": skill.copies, "timing": skill.timing}
+    return record if skill.method is None else record | {"method": METHODS[skill.method]}
+
+
+def from_bytes(data: bytes, file: str, thorough: bool = False) -> Deck:
+    """`thorough` has jsonschema check it, in place of our quick equivalent."""
+    document = parse_json(data, file)
+    if _SURROGATE.search(data):
+        try:
+            _dump(document).encode()
+        except UnicodeEncodeError:  # half of an escaped pair is no character
+            raise InputError([finding("encoding-damaged", Place(file), encoding="utf-8")]) from None
+    return from_document(document, file, thorough)
+
+
+def from_document(document: Any, file: str, thorough: bool = False) -> Deck:
+    broken = (violations if thorough else quick_violations)("deck", document)
+    problems = [finding("deck-schema", Place(file, path=path_text(item.path)), reason=item.reason) for item in broken]
+    if problems := problems or list(_untruths(document, file)):
+        raise InputError(problems)
+    endings = [re.search(r"(?<!\d)\d{1,9}$", card["id"]) for card in document["cards"]]
+    numbers = [int(ending[0]) for ending in endings if ending]
+    if len(set(numbers)) < len(endings):
+        numbers = list(range(1, len(endings) + 1))
+    return Deck(
+        cards=tuple(
+            Card(card["id"], number, tuple(tuple(map(_word, face["rows"])) for face in card["faces"]))
+            for number, card in zip(numbers, document["cards"], strict=True)
+        ),
+        spares=tuple(map(_word, document.get("spares", ()))),
+        skills=tuple(map(_skill, document.get("skills", ()))),
+        **{name: document[name] for name in Deck._fields if isinstance(document.get(name), str)},
+    )
+
+
+def _word(record: dict[str, Any]) -> Word:
+    text = record["word"]
+    return Word(
+        text,
+        record["category"],
+        tuple(record.get("pinyin") or [""] * len(text)),
+        tuple(record.get("forbidden") or own_units(text)),
+        clue_limit(text),
+        int(record.get("difficulty", 0)) or None,
+        tuple(record.get("synonyms", ())),
+        tuple(record.get("homophones", ())),
+    )
+
+
+def _skill(record: dict[str, Any]) -> Skill:
+    method = METHODS.index(record["method"]) if "method" in record else None
+    return Skill(record["name"], record["effect"], int(record["copies"]), record.get("timing", "any"), method)
+
+
+def _untruths(document: dict[str, Any], file: str) -> Iterator[Finding]:
+    """What the schema cannot see: whether a row's other fields fit its word."""
+
+    def at(*path: str | int) -> Place:
+        return Place(file, path=path_text(path))
+
+    if not is_safe_id(document["id"]):
+        yield finding("deck-id", at("id"), id=document["id"])
+    first_seen: dict[tuple[str, str], JsonPath] = {}
+    for card_index, card in enumerate(document["cards"]):
+        if (other := first_seen.setdefault(("id", card["id"]), ("cards", card_index))) != ("cards", card_index):
+            yield finding("deck-repeat", at("cards", card_index, "id"), text=card["id"], other=path_text(other))
+        for face_index, face in enumerate(card["faces"]):
+            for row_index, row in enumerate(face["rows"]):
+                path, word = ("cards", card_index, "faces", face_index, "rows", row_index), row["word"]
+                if (other := first_seen.setdefault(("word", word), path)) != path:
+                    yield finding("deck-repeat", at(*path), text=word, other=path_text(other))
+                banned, pinyin = set(row["forbidden"]), row["pinyin"]
+                if not banned.issuperset(word) and (
+                    missing := [unit for unit in own_units(word) if unit not in banned and not banned.issuperset(unit)]
+                ):
+                    yield finding("deck-forbidden", at(*path), word=word, missing=some(missing))
+                if row["max_clue_length"] != clue_limit(word):
+                    yield finding("deck-limit", at(*path), word=word, found=row["max_clue_length"], limit=clue_limit(word))
+                if len(pinyin) != len(word) or not (ALL_HAN.fullmatch(word) or _fits(word, pinyin)):
+                    yield finding("deck-pinyin", at(*path), word=word, count=len(word))
+
+
+def _fits(word: str, pinyin: list[str]) -> bool:
+    return all(HAN.match(character) or character.isdigit() or not syllable for character, syllable in zip(word, pinyin, strict=True))

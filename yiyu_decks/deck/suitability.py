@@ -1,0 +1,93 @@
+"""What makes a word good or bad on a row. The dealer steers by it and the checks report on it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from yiyu_decks.deck.model import Word
+from yiyu_decks.deck.words import Candidate, word_key
+from yiyu_decks.language.characters import HAN, counted_length
+from yiyu_decks.language.lexicon import IDIOM, NOUN, VERB, lexicon
+from yiyu_decks.language.readings import read
+from yiyu_decks.language.referee import sound_keys
+from yiyu_decks.language.syllables import lip_shape
+
+# The most characters that play well, by method.
+LONGEST = (7, 7, 8, 4, 10)
+_CONCRETE = re.compile(
+    "动物|植物|水果|蔬菜|食|物品|用品|家具|电器|家电|文具|工具|玩具|乐器|服|交通|建筑|自然|昆虫|花|鸟"
+    "|animal|plant|fruit|food|object|thing|vehicle|building"
+)
+_ACTIVE = re.compile("动作|动词|运动|体育|行为|活动|劳动|家务|游戏|舞|表情|action|sport|verb|activit")
+_OPENING_VERBS = frozenset("打吃喝跳跑踢拍洗刷擦扫拖切炒煮弹拉吹敲骑开划爬放捉抓钓拔剪穿戴梳写画唱搬推抱扔投滑游摘种浇削系背举")
+
+
+def lips_key(word: Word) -> str:
+    return " ".join(map(lip_shape, word.pinyin)) if all(word.pinyin) else word.word
+
+
+def drawability(candidate: Candidate) -> int:
+    kind = lexicon().kind(candidate.key)
+    return 2 * _category_traits(candidate.word.category)[0] + (kind == NOUN) - 2 * (kind in (IDIOM, VERB)) - (len(candidate.key) > 4)
+
+
+def actability(candidate: Candidate) -> int:
+    concrete, active = _category_traits(candidate.word.category)
+    kind = lexicon().kind(candidate.key)
+    opens_with_verb = candidate.key[0] in _OPENING_VERBS and len(candidate.key) <= 4
+    return 3 * active + (kind == VERB) + opens_with_verb - 2 * concrete - 3 * (len(candidate.key) > LONGEST[1])
+
+
+def lip_effort(candidate: Candidate) -> float:
+    """Two characters are ideal; one is too little to go on, and letters are hard to mouth."""
+    length = counted_length(candidate.key)
+    return (2.5 if length == 1 else length) + 3 * (not any(candidate.word.pinyin))
+
+
+@cache
+def _category_traits(category: str) -> tuple[bool, bool]:
+    name = word_key(category)
+    return bool(_CONCRETE.search(name)), bool(_ACTIVE.search(name))
+
+
+def shared_with_hint(candidate: Candidate) -> list[str]:
+    """The characters of the word that its category hint spells out."""
+    hint = _hint_characters(candidate.word.category)
+    return [] if hint.isdisjoint(candidate.key) else [c for c in dict.fromkeys(candidate.key) if c in hint]
+
+
+def hint_is_foul(candidate: Candidate, strictness: str) -> bool:
+    """Whether saying the category aloud would break the clue rule (its length aside)."""
+    word = candidate.word
+    if not _hint_characters(word.category).isdisjoint(candidate.key):
+        return True
+    if any(word_key(banned) in word_key(word.category) for banned in candidate.entry.forbidden):
+        return True
+    sounds = _hint_sounds(word.category, strictness)
+    return bool(sounds) and any(
+        not sounds.isdisjoint(sound_keys(character, syllable, strictness))
+        for character, syllable in zip(word.word, word.pinyin, strict=True)
+    )
+
+
+@cache
+def _hint_characters(category: str) -> frozenset[str]:
+    return frozenset(HAN.findall(word_key(category)))
+
+
+@cache
+def _hint_sounds(category: str, strictness: str) -> frozenset[str]:
+    pairs = zip(category, read(category).syllables, strict=True)
+    return frozenset(key for character, syllable in pairs for key in sound_keys(character, syllable, strictness))
+
+
+def near_duplicates(candidates: list[Candidate]) -> Iterator[tuple[Candidate, Candidate]]:
+    """Pairs in which the first is the second with one more character at either end: 大熊猫 and 熊猫."""
+    by_key = {candidate.key: candidate for candidate in reversed(candidates)}
+    for candidate in candidates:
+        if by_key[key := candidate.key] is not candidate:  # two spellings of one word
+            yield candidate, by_key[key]
+        elif len(key) > 2:
+            for shorter, added in ((key[1:], key[0]), (key[:-1], key[-1])):
+                if shorter in by_key and not added.isascii():
+                    yield candidate, by_key[shorter]

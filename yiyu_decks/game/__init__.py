@@ -1,0 +1,1 @@
+"""The rules of the three modes: pure, seeded, and free of I/O."""

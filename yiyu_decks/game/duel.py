@@ -1,0 +1,45 @@
+"""The duel: everyone for themselves, to twelve gems."""
+
+from yiyu_decks.game.moves import Move
+from yiyu_decks.game.state import CHOOSE, DUEL_GOAL, LUCKY, PLAIN, READY, Round, State
+from yiyu_decks.methods import OPEN
+
+
+def set_up(move: Move) -> None:
+    for index in range(len(move.state.players)):
+        move.set_player(index, gems=(0,) * PLAIN + (2,))
+    move.set(turn=move.throw(len(move.state.players)))
+
+
+def roll(move: Move) -> None:
+    while True:
+        face = move.throw()
+        move.note("rolled", player=move.state.turn, dice=(face,))
+        if face != LUCKY:
+            break
+        move.gem(move.state.turn, -1)
+    card, is_open = move.draw("word_piles"), face == OPEN
+    assert card is not None
+    move.set(dice=(face,), round=Round(card, face, None if is_open else face, is_open), phase=CHOOSE if is_open else READY)
+
+
+def guessers(state: State) -> list[int]:
+    return [index for index in range(len(state.players)) if index != state.turn]
+
+
+def settle(move: Move, played: Round, guesser: int | None) -> None:
+    chooser = move.next_player()
+    move.discard("word_piles", played.card)
+    if guesser is not None:
+        move.gem(guesser)
+        move.gem(move.state.turn)
+    if played.is_open and guesser is None:
+        for index in range(len(move.state.players)):
+            if index != chooser:
+                move.gem(index, -1)
+    elif played.is_open and guesser != chooser:
+        move.gem(chooser, -1)
+    if winners := [index for index, player in enumerate(move.state.players) if sum(player.gems) >= DUEL_GOAL]:
+        move.finish(winners)
+    else:
+        move.pass_turn(chooser)

@@ -1,0 +1,217 @@
+"""The rules engine: state, action → state, events."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+
+from yiyu_decks.deck.model import Deck
+from yiyu_decks.game import duel, host, team
+from yiyu_decks.game.moves import Move
+from yiyu_decks.game.skills import standard_skills, with_standard_timing
+from yiyu_decks.game.state import (
+    CHOOSE,
+    DUEL,
+    EDITIONS,
+    HOST,
+    LONGEST_NAME,
+    MODES,
+    OVER,
+    PERFORM,
+    PLAYER_COUNTS,
+    READY,
+    ROLL,
+    TEAM,
+    Action,
+    Event,
+    Piles,
+    Player,
+    Round,
+    RuleError,
+    Settings,
+    State,
+)
+from yiyu_decks.methods import OPEN, ROWS
+
+LONGEST_INVENTED = 40
+RANGES = {"steps": (1, 200), "seconds": (1, 3600), "goal": (0, 10_000)}
+
+
+class Mode(Protocol):
+    def set_up(self, move: Move) -> None: ...
+    def roll(self, move: Move) -> None: ...
+    def guessers(self, state: State) -> list[int]: ...
+    def settle(self, move: Move, played: Round, guesser: int | None) -> None: ...
+
+
+_MODES: dict[str, Mode] = {TEAM: team, DUEL: duel, HOST: host}
+
+
+def check_players(mode: str, players: Sequence[str]) -> None:
+    least, most = PLAYER_COUNTS[mode]
+    if not least <= len(players) <= most:
+        raise RuleError(f"count_{mode}", least=least, most=most)
+    if len(set(players)) < len(players) or not all(0 < len(name) <= LONGEST_NAME and name.isprintable() for name in players):
+        raise RuleError("names", most=LONGEST_NAME)
+
+
+def check_ranges(settings: Mapping[str, Any]) -> None:
+    for name, (least, most) in RANGES.items():
+        if name in settings and not least <= settings[name] <= most:
+            raise RuleError("range", name=name, least=least, most=most)
+
+
+def new_game(decks: Sequence[Deck], settings: Settings, seed: int) -> State:
+    if settings.mode not in MODES or settings.edition not in EDITIONS:
+        raise RuleError("settings")
+    check_players(settings.mode, settings.players)
+    check_ranges(settings._asdict())
+    # Two-dice gems have no method's colour, and the host chooses single words.
+    settings = settings._replace(
+        gem_set=settings.gem_set and not settings.two_dice, both_words=settings.both_words and settings.mode != HOST
+    )
+    cards = tuple(card for deck in decks for card in deck.cards)
+    if not cards:
+        raise RuleError("settings")
+    kinds = [skill for deck in decks for skill in deck.skills] or standard_skills()
+    skills = tuple(with_standard_timing(kind) for kind in kinds for _ in range(kind.copies)) if settings.mode == TEAM else ()
+    move = Move(State(settings, seed, cards, skills, tuple(map(Player, settings.players))))
+    seen = set(settings.seen)
+    pile = sorted(move.shuffle(tuple(range(len(cards)))), key=lambda index: cards[index].id not in seen)
+    skill_pile = move.shuffle(tuple(range(len(skills))))
+    move.set(word_piles=Piles(tuple(pile)), skill_piles=Piles(skill_pile))
+    _MODES[settings.mode].set_up(move)
+    return move.state
+
+
+def guessers(state: State) -> list[int]:
+    """Who may answer the word being performed."""
+    return _MODES[state.settings.mode].guessers(state)
+
+
+def chooser(state: State) -> int:
+    """Who picks the method of an open round: in a duel the next player, otherwise the performer."""
+    return (state.turn + 1) % len(state.players) if state.settings.mode == DUEL else state.turn
+
+
+def allowed_actions(state: State) -> list[str]:
+    mode, current = state.settings.mode, state.round
+    allowed = {
+        "roll": state.phase == ROLL,
+        "choose": state.phase == CHOOSE,
+        "pick": current is not None and (state.phase == CHOOSE if mode == HOST else len(state.words()) > 1 and not state.settings.both_words),
+        "start": state.phase == READY,
+        "right": state.phase == PERFORM,
+        "foul": state.phase == PERFORM,
+        "time_up": state.is_timing,
+        "give_up": mode == HOST and current is not None,
+        "skill": mode == TEAM and any(team.playable(state, i, skill) for i, p in enumerate(state.players) for skill in p.skills),
+    }
+    if mode == HOST and current and current.row is None:
+        allowed["choose"] = False
+    return [kind for kind, is_allowed in allowed.items() if is_allowed and state.phase != OVER]
+
+
+def apply(state: State, action: Action) -> tuple[State, list[Event]]:
+    """Raises RuleError, and changes nothing, if the action is not allowed."""
+    if action.type not in allowed_actions(state):
+        raise RuleError("now")
+    move = Move(state)
+    _HANDLERS[action.type](move, action)
+    return move.state, move.events
+
+
+def _within(value: int | None, choices: Sequence[int]) -> int:
+    if type(value) is not int or value not in choices:
+        raise RuleError("choice")
+    return value
+
+
+def _roll(move: Move, action: Action) -> None:
+    _MODES[move.state.settings.mode].roll(move)
+
+
+def _choose(move: Move, action: Action) -> None:
+    settings = move.state.settings
+    move.set_round(method=_within(action.method, range(OPEN)))
+    move.set(phase=PERFORM if settings.two_dice or settings.mode == HOST else READY)
+    move.note("chosen", player=chooser(move.state), method=action.method)
+
+
+def _pick(move: Move, action: Action) -> None:
+    move.set_round(face=_within(action.face, range(2)))
+    if move.state.settings.mode == HOST:
+        move.set_round(row=_within(action.row, range(ROWS)))
+
+
+def _start(move: Move, action: Action) -> None:
+    move.start_timer()
+    move.set(phase=PERFORM)
+
+
+def _right(move: Move, action: Action) -> None:
+    state, candidates = move.state, guessers(move.state)
+    guesser = _within(candidates[0] if action.player is None and len(candidates) == 1 else action.player, candidates)
+    words = state.words()
+    face = action.face if action.face is None else _within(action.face, list(words))
+    if state.settings.both_words and len(words) > 1:
+        face = 0 if face is None else face
+        move.set_round(guessed=(face,))
+        move.note("half", player=guesser, word=words[face].word)
+        return
+    if face is not None:
+        move.set_round(face=face)
+    _end_round(move, "right", guesser)
+
+
+def _foul(move: Move, action: Action) -> None:
+    assert move.state.round
+    if move.state.settings.lenient and not move.state.round.is_warned:
+        move.set_round(is_warned=True)
+        move.note("warned", player=move.state.turn)
+    else:
+        _end_round(move, "foul")
+
+
+def _time_up(move: Move, action: Action) -> None:
+    if move.state.round:
+        _end_round(move, "time-up")
+    else:  # between two words of a two-dice run
+        move.note("ended", outcome="time-up", player=None, words=[], card=None, method=None)
+        move.pass_turn(move.next_player())
+
+
+def _give_up(move: Move, action: Action) -> None:
+    _end_round(move, "given-up")
+
+
+def _skill(move: Move, action: Action) -> None:
+    player = _within(action.player, range(len(move.state.players)))
+    skill = _within(action.skill, move.state.players[player].skills)
+    if not team.playable(move.state, player, skill):
+        raise RuleError("now")
+    word = " ".join((action.word or "").split())
+    if word and not (len(word) <= LONGEST_INVENTED and word.isprintable() and any(map(str.isalnum, word))):
+        raise RuleError("choice")
+    team.play_skill(move, player, skill, word)
+
+
+def _end_round(move: Move, outcome: str, guesser: int | None = None) -> None:
+    state, played = move.state, move.state.round
+    assert played
+    words = [word.word for word in state.words().values()]
+    card = None if played.invented else played.card
+    move.note("ended", outcome=outcome, player=guesser, words=words, card=card, method=played.method)
+    move.set(round=None, phase=ROLL)
+    _MODES[state.settings.mode].settle(move, played, guesser)
+
+
+_HANDLERS: dict[str, Callable[[Move, Action], None]] = {
+    "roll": _roll,
+    "choose": _choose,
+    "pick": _pick,
+    "start": _start,
+    "right": _right,
+    "foul": _foul,
+    "time_up": _time_up,
+    "give_up": _give_up,
+    "skill": _skill,
+}

@@ -1,0 +1,92 @@
+"""Team mode, in the one-die and the two-dice edition."""
+
+from yiyu_decks.game.moves import Move
+from yiyu_decks.game.skills import INVENT, PULL_BACK, standard_name
+from yiyu_decks.game.state import CHOOSE, LUCKY, NUMBER_OPEN, OVER, PERFORM, PLAIN, READY, Player, Round, State
+from yiyu_decks.methods import OPEN
+
+
+def set_up(move: Move) -> None:
+    if move.state.settings.two_dice:
+        for index in range(len(move.state.players)):
+            move.set_player(index, gems=(0,) * PLAIN + (2,))
+            move.draw_skill(index)
+    move.set(turn=move.throw(len(move.state.players)))
+
+
+def roll(move: Move) -> None:
+    two_dice = move.state.settings.two_dice
+    if two_dice and not move.state.is_timing:
+        move.start_timer()
+    while True:
+        dice = (move.throw(), move.throw()) if two_dice else (move.throw(),)
+        move.note("rolled", player=move.state.turn, dice=dice)
+        if dice[0] != LUCKY:
+            break
+        move.draw_skill(move.state.turn)
+    is_open = dice[0] == OPEN or dice[1:] == (NUMBER_OPEN,)
+    card = move.draw("word_piles")
+    assert card is not None
+    move.set(dice=dice, round=Round(card, min(dice[-1], OPEN), None if is_open else dice[0], is_open))
+    move.set(phase=CHOOSE if is_open else PERFORM if two_dice else READY)
+
+
+def guessers(state: State) -> list[int]:
+    return list(range(len(state.players))) if state.round and state.round.is_open else [state.turn]
+
+
+def settle(move: Move, played: Round, guesser: int | None) -> None:
+    settings, performer = move.state.settings, move.state.turn
+    move.discard("word_piles", played.card)
+    if guesser is None:
+        move.pass_turn(move.next_player())
+        return
+    if played.is_open or not settings.two_dice:
+        move.gem(guesser, colour=OPEN if played.is_open or played.method is None else played.method)
+    if guesser == performer or not settings.two_dice:
+        step = min(move.state.players[guesser].step + 1, settings.steps)
+        move.set_player(guesser, step=step)
+        move.note("stepped", player=guesser, step=step)
+    team = move.state.players[guesser]
+    if team.step == settings.steps and (not settings.gem_set or _has_every_colour(team)):
+        move.finish([guesser])
+    elif not settings.two_dice:
+        move.pass_turn(move.next_player())
+    elif guesser != performer:
+        move.pass_turn(guesser)
+    elif settings.timer_per_word:
+        move.set(is_timing=False)
+
+
+def _has_every_colour(team: Player) -> bool:
+    """A purple gem stands for any colour."""
+    return team.gems[:OPEN].count(0) <= team.gems[OPEN]
+
+
+def playable(state: State, player: int, skill: int) -> bool:
+    if state.phase == OVER or skill not in state.players[player].skills:
+        return False
+    card = state.skills[skill]
+    if card.method is not None and (state.round is None or state.round.method != card.method):
+        return False
+    if card.timing == "behind":
+        return state.players[player].step < max(team.step for team in state.players)
+    # A skill changes a performance, so there must be one to change.
+    return card.timing == "any" or (state.round is not None and (player == state.turn) == (card.timing == "own"))
+
+
+def play_skill(move: Move, player: int, skill: int, word: str | None) -> None:
+    state, name = move.state, standard_name(move.state.skills[skill])
+    move.set_player(player, skills=tuple(held for held in state.players[player].skills if held != skill))
+    move.note("skill_played", player=player, skill=skill)
+    if name != PULL_BACK:
+        move.set(in_play=(*state.in_play, skill))
+        if name == INVENT and word and state.round:
+            move.set_round(invented=word, guessed=())
+        return
+    move.discard("skill_piles", skill)
+    lead, own = max(team.step for team in state.players), state.players[player].step
+    for index, team in enumerate(state.players):
+        if team.step == lead > own:
+            move.set_player(index, step=own)
+            move.note("pulled_back", player=index, step=own)

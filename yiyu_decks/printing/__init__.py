@@ -1,0 +1,1 @@
+"""A deck → things to print. Layouts make plain shapes; a separate step draws them."""

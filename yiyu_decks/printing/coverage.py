@@ -1,0 +1,41 @@
+"""Can the deck be printed at all? Checked by `validate` and before every build."""
+
+from collections.abc import Iterator
+
+from yiyu_decks.deck.assembly import Assembly
+from yiyu_decks.deck.model import Word
+from yiyu_decks.findings import Finding, Place, finding, some
+from yiyu_decks.printing.design import Design
+from yiyu_decks.printing.word_card import WordCards
+
+
+def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
+    deck, cards = design.deck, WordCards(design)
+    words = [word for card in deck.cards for rows in card.faces for word in rows] + list(deck.spares)
+    others = [(Place(str(assembly.source.path)), skill.name + skill.effect) for skill in deck.skills]
+    if assembly.skill_rows:
+        pairs = zip(assembly.skill_rows, deck.skills, strict=True)
+        others = [(row.places[field], getattr(skill, field)) for row, skill in pairs for field in ("name", "effect")]
+    others.append((assembly.config.place("print", "mark"), design.settings.mark))
+    if "name" in assembly.config.values:
+        others.append((assembly.config.place("name"), deck.name))
+
+    used = set("".join(text for word in words for text in _printed(word).values())).union(*(text for _, text in others))
+    if lacking := set(filter(design.typeface.lacks, used)):
+        for word in words:
+            for field, text in _printed(word).items():
+                if field != "forbidden" or not lacking.isdisjoint(set(text) - set(word.word)):
+                    others.append((assembly.place_of(word, field), text))
+        for place, text in others:
+            if missing := [f"{c} (U+{ord(c):04X})" for c in dict.fromkeys(text) if c in lacking]:
+                yield finding("glyph-missing", place, text=text[:30], characters=some(missing))
+
+    for card in deck.cards:
+        for rows in card.faces:
+            for word, frame in zip(rows, cards.rows, strict=True):
+                if frame.note_baselines and word.forbidden[-1] not in word.word and not cards.notes(word, frame)[1]:
+                    yield finding("print-forbidden-cut", assembly.place_of(word, "forbidden"), word=word.word, card=card.number)
+
+
+def _printed(word: Word) -> dict[str, str]:
+    return {"word": word.word, "category": word.category, "pinyin": "".join(word.pinyin), "forbidden": "".join(word.forbidden + word.homophones)}

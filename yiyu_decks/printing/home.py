@@ -1,0 +1,125 @@
+"""Sheets for a home printer: duplex, or folded so that no duplex is needed."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from yiyu_decks.printing.design import Design
+from yiyu_decks.printing.imposition import UNPRINTABLE, Grid, Size, plan_grid
+from yiyu_decks.printing.pdf import Pdf
+from yiyu_decks.printing.settings import PAPERS
+from yiyu_decks.printing.shapes import GREY, INK, MM, WHITE, Face, Group, Item, Shape, Text, box, line
+
+Pair = tuple[Face, Face]
+DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+# Millimetres. A coloured face runs a little past the outer cuts, and the marks start beyond that.
+_BLEED, _MARK_GAP, _MARK_LENGTH = 1.0, 1.2, 4.0
+_HAIRLINE = 0.25
+_RULER_LENGTH, _RULER_DEPTH = 50, 4.0
+
+
+def home_pdfs(design: Design, stacks: Iterable[Iterable[Pair]], name: str = "cards") -> dict[str, bytes]:
+    """Each stack starts on a fresh sheet."""
+    settings = design.settings
+    fronts = Pdf(design.typeface, design.deck.name, outlines=settings.outlines)
+    backs = Pdf(design.typeface, design.deck.name, outlines=settings.outlines) if settings.split else fronts
+    draw_duplex(design, stacks, fronts, backs)
+    for pdf in {fronts, backs}:
+        pdf.ask_for_actual_size("Simplex" if settings.split else DUPLEX[settings.flip])
+    if settings.split:
+        return {f"{name}-fronts.pdf": fronts.finish(), f"{name}-backs.pdf": backs.finish()}
+    return {f"{name}.pdf": fronts.finish()}
+
+
+def duplex_grid(design: Design) -> Grid:
+    settings = design.settings
+    return plan_grid(PAPERS[settings.paper], settings.card, settings.flip, settings.offset)
+
+
+def draw_duplex(design: Design, stacks: Iterable[Iterable[Pair]], fronts: Pdf, backs: Pdf) -> None:
+    grid = duplex_grid(design)
+    width, height = (side * MM for side in grid.page)
+    edge = design.label("长边翻转" if design.settings.flip == "long" else "短边翻转")
+    for number, pairs in enumerate(_sheets(stacks, grid.capacity), 1):
+        spots = [grid.front(index) for index in range(len(pairs))]
+        items = _cards(design, grid, [front for front, _ in pairs], spots, False) + _marks(design, grid, spots)
+        fronts.page(width, height, items + _ruler(design, grid, f"{design.label('实际大小')} · {edge} · {number}"))
+        spots = [grid.back(index) for index in range(len(pairs))]
+        items = _cards(design, grid, [back for _, back in pairs], spots, not grid.mirrors_columns)
+        # Lines across the backs would show on the cards whenever the printer drifts.
+        backs.page(width, height, items + _marks(design, grid, spots, with_lines=False))
+
+
+def gutterfold_pdf(design: Design, stacks: Iterable[Iterable[Pair]]) -> bytes:
+    card_width, card_height = design.settings.card
+    grid = plan_grid(PAPERS[design.settings.paper], (2 * card_width, card_height))
+    pdf = Pdf(design.typeface, design.deck.name, outlines=design.settings.outlines)
+    for number, pairs in enumerate(_sheets(stacks, grid.capacity), 1):
+        spots = [grid.front(index) for index in range(len(pairs))]
+        halves = [(x + side * card_width, y) for x, y in spots for side in (0, 1)]
+        folds = "".join(line((x + card_width) * MM, y * MM, (x + card_width) * MM, (y + card_height) * MM) for x, y in spots)
+        items = _cards(design, grid, [face for pair in pairs for face in pair], halves, False) + _marks(design, grid, spots)
+        items += [Shape(folds, None, "#999999", _HAIRLINE, dashed=True), *_ruler(design, grid, design.label(f"沿虚线对折 · {number}"))]
+        pdf.page(grid.page[0] * MM, grid.page[1] * MM, items)
+    pdf.ask_for_actual_size()
+    return pdf.finish()
+
+
+def _sheets(stacks: Iterable[Iterable[Pair]], capacity: int) -> Iterator[list[Pair]]:
+    for stack in map(iter, stacks):
+        while pairs := list(islice(stack, capacity)):
+            yield pairs
+
+
+def _cards(design: Design, grid: Grid, faces: list[Face], spots: list[Size], upside_down: bool) -> list[Item]:
+    width, height = design.width, design.height
+    placed = [(face, x * MM, y * MM) for face, (x, y) in zip(faces, spots, strict=True)]
+    items: list[Item] = []
+    if any(face.ground != WHITE for face in faces):
+        bleed, edge = _BLEED * MM, UNPRINTABLE * MM
+        bleeds = [Shape(box(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed), f.ground) for f, x, y in placed]
+        items.append(Group(0, 0, bleeds, clip=box(edge, edge, grid.page[0] * MM - 2 * edge, grid.page[1] * MM - 2 * edge)))
+        items += [Shape(box(x, y, width, height), face.ground) for face, x, y in placed]
+    if upside_down:
+        return [*items, *(Group(x + width, y + height, face.items, turn=180) for face, x, y in placed)]
+    return [*items, *(Group(x, y, face.items) for face, x, y in placed)]
+
+
+def _marks(design: Design, grid: Grid, spots: list[Size], with_lines: bool = True) -> list[Item]:
+    """Crop marks outside the cards, or lines right across the sheet for a guillotine."""
+    if design.settings.marks == "none":
+        return []
+    cuts = [sorted({round(spot[axis] + far, 4) for spot in spots for far in (0, grid.cell[axis])}) for axis in (0, 1)]
+    path = ""
+    for axis in (0, 1):
+        across = cuts[1 - axis]
+        low, high = UNPRINTABLE + 0.05, grid.page[1 - axis] - UNPRINTABLE - 0.05
+        if design.settings.marks == "lines" and with_lines:
+            stretches = [(low, high)]
+        else:
+            before, after = across[0] - _MARK_GAP, across[-1] + _MARK_GAP
+            stretches = [(max(low, before - _MARK_LENGTH), before), (after, min(high, after + _MARK_LENGTH))]
+            if stretches[0][1] - stretches[0][0] < 0.5 and stretches[1][1] - stretches[1][0] < 0.5:
+                # The cards fill the printable area, so the marks have to lie on the cuts themselves.
+                stretches = [(across[0] + 0.05, across[0] + 2), (across[-1] - 2, across[-1] - 0.05)]
+        for cut in cuts[axis]:
+            for start, end in stretches:
+                if end > start:
+                    ends = (cut, start, cut, end) if axis == 0 else (start, cut, end, cut)
+                    path += line(*(value * MM for value in ends))
+    return [Shape(path, None, INK if design.settings.marks == "crop" else GREY, _HAIRLINE)] if path else []
+
+
+def _ruler(design: Design, grid: Grid, note: str) -> list[Item]:
+    """A ruler between two crop marks shows whether the sheet came out at actual size."""
+    for axis, start, room in ((0, grid.left, grid.top), (1, grid.top, grid.left)):
+        if room - UNPRINTABLE < _RULER_DEPTH + _MARK_GAP:
+            continue
+        length = min(_RULER_LENGTH, int(grid.cell[axis] - 4) // 10 * 10)
+        ticks = "".join(line(n * MM, 0, n * MM, (1.0 if n % 10 else 1.8) * MM) for n in range(0, length + 1, 5))
+        caption = design.clipped(f"{length} mm · {note}", 6, (grid.cell[axis] - 4) * MM)
+        items: list[Item] = [Shape(line(0, 0, length * MM, 0) + ticks, None, GREY, _HAIRLINE), Text(1.5, 3.7 * MM, caption, 6, GREY)]
+        near = max(UNPRINTABLE + 0.1, room - _MARK_GAP - _RULER_DEPTH - 1)
+        if axis == 0:
+            return [Group((start + 2) * MM, near * MM, items)]
+        return [Group(near * MM, (start + grid.cell[1] - 2) * MM, items, turn=-90)]
+    return []

@@ -1,0 +1,27 @@
+"""One deck's cards on their way to one target."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from yiyu_decks import progress
+from yiyu_decks.printing.design import Design
+from yiyu_decks.printing.shapes import Face
+from yiyu_decks.printing.skill_card import SkillCards
+from yiyu_decks.printing.word_card import WordCards
+
+
+class Job:
+    def __init__(self, design: Design, numbers: Collection[int] | None = None) -> None:
+        """With `numbers`, only those word cards are printed, and no skill cards."""
+        self.design = design
+        self.cards = [card for card in design.deck.cards if numbers is None or card.number in numbers]
+        self.skill_pairs = SkillCards(design).pairs(design.deck.skills) if numbers is None else []
+        self.layout = WordCards(design)
+
+    def word_pairs(self) -> Iterator[tuple[Face, Face]]:
+        """Laid out as they are asked for, so that a large deck is never in memory whole."""
+        for done, card in enumerate(self.cards, 1):
+            yield self.layout.face(card, 0), self.layout.face(card, 1)
+            progress.stage("printing", self.design.deck.id, done, len(self.cards))
+
+    def stacks(self) -> list[Iterable[tuple[Face, Face]]]:
+        return [self.word_pairs(), self.skill_pairs]

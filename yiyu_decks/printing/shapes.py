@@ -1,0 +1,145 @@
+"""What layouts are made of. Lengths are points; the origin is the top left, and y runs down."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from yiyu_decks import icons
+from yiyu_decks.deck.model import Word
+
+MM = 72 / 25.4
+WHITE, INK, GREY = "#ffffff", "#1c1c1c", "#555555"
+SMALLEST_TYPE = 6.0
+# The share of the type size that lies above and below the baseline.
+ASCENT, DESCENT = 0.88, 0.12
+
+
+class Text(NamedTuple):
+    x: float
+    y: float
+    """The baseline."""
+    text: str
+    size: float
+    colour: str = INK
+    bold: bool = False
+    tracking: float = 0.0
+    """Extra points after each character."""
+    squeeze: float = 1.0
+    stops: Sequence[float] = ()
+    """If given, where each space-separated piece of the text starts."""
+    word: Word | None = None
+    field: str = "word"
+    """With `word`, the cell that the text came from."""
+
+
+class Shape(NamedTuple):
+    path: str
+    """SVG path data: absolute M, L, C and Z."""
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.5
+    dashed: bool = False
+
+
+class Picture(NamedTuple):
+    file: Path
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Group(NamedTuple):
+    """Items scaled, turned clockwise about their origin, and then moved to (x, y)."""
+
+    x: float
+    y: float
+    items: "Sequence[Item]"
+    scale: float = 1.0
+    turn: float = 0.0
+    clip: str | None = None
+
+
+class Art:
+    """Items that many cards share, stored once in a file."""
+
+    def __init__(self, items: "Sequence[Item]") -> None:
+        self.items = items
+
+
+Item = Text | Shape | Picture | Group | Art
+
+
+class Face(NamedTuple):
+    label: str
+    """Names it in file names and findings, as in 017-A."""
+    items: Sequence[Item]
+    ground: str = WHITE
+    """The colour that runs out into the bleed."""
+
+
+def box(x: float, y: float, width: float, height: float, radius: float = 0, right_radius: float | None = None) -> str:
+    left, right = radius, radius if right_radius is None else right_radius
+    x2, y2 = x + width, y + height
+    if not left and not right:
+        return f"M{x:.3f} {y:.3f}L{x2:.3f} {y:.3f}L{x2:.3f} {y2:.3f}L{x:.3f} {y2:.3f}Z"
+    a, b = 0.4477 * left, 0.4477 * right
+    steps = (
+        ("M", x + left, y),
+        ("L", x2 - right, y),
+        ("C", x2 - b, y, x2, y + b, x2, y + right),
+        ("L", x2, y2 - right),
+        ("C", x2, y2 - b, x2 - b, y2, x2 - right, y2),
+        ("L", x + left, y2),
+        ("C", x + a, y2, x, y2 - a, x, y2 - left),
+        ("L", x, y + left),
+        ("C", x, y + a, x + a, y, x + left, y),
+    )
+    return "".join(f"{verb}{' '.join(f'{number:.2f}' for number in numbers)}" for verb, *numbers in steps) + "Z"
+
+
+def line(x1: float, y1: float, x2: float, y2: float) -> str:
+    return f"M{x1:.3f} {y1:.3f}L{x2:.3f} {y2:.3f}"
+
+
+def icon(drawing: icons.Icon, x: float, y: float, size: float, colour: str, weight: float = icons.LINE) -> Group:
+    """An icon centred on (x, y)."""
+    items = [Shape(drawing.lines, None, colour, weight), Shape(drawing.solids, colour)]
+    return Group(x - size / 2, y - size / 2, [item for item in items if item.path], size / icons.GRID)
+
+
+def pig(x: float, y: float, size: float) -> Group:
+    return Group(x - size / 2, y - size / 2, [_pig()], size / icons.GRID)
+
+
+@cache
+def _pig() -> Art:
+    return Art([Shape(path, fill, icons.PIG_INK if lined else None, icons.PIG_LINE) for path, fill, lined in icons.PIG])
+
+
+def channels(colour: str) -> tuple[float, float, float]:
+    return int(colour[1:3], 16) / 255, int(colour[3:5], 16) / 255, int(colour[5:7], 16) / 255
+
+
+def mix(colour: str, other: str, share_of_other: float) -> str:
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * share_of_other)):02x}" for a, b in pairs)
+
+
+def to_cmyk(colour: str) -> tuple[float, float, float, float]:
+    """Black replaces all of the grey, so neutrals take one plate. Our ink is solid black."""
+    red, green, blue = (0.0, 0.0, 0.0) if colour == INK else channels(colour)
+    light = max(red, green, blue)
+    if not light:
+        return 0.0, 0.0, 0.0, 1.0
+    return 1 - red / light, 1 - green / light, 1 - blue / light, 1 - light
+
+
+def flattened(items: Sequence[Item]) -> Iterator[Text | Shape | Picture]:
+    """Every drawn item, without regard to where groups put it."""
+    for item in items:
+        if isinstance(item, Group | Art):
+            yield from flattened(item.items)
+        else:
+            yield item

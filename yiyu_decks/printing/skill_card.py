@@ -1,0 +1,96 @@
+"""Skill cards, and the back that they share."""
+
+import math
+from functools import cached_property
+
+from yiyu_decks import icons
+from yiyu_decks.deck.model import Skill
+from yiyu_decks.language.lexicon import lexicon
+from yiyu_decks.messages import say_in
+from yiyu_decks.methods import METHODS
+from yiyu_decks.printing.design import BRAND, CREAM, GAME, GOLD, Design
+from yiyu_decks.printing.shapes import GREY, INK, WHITE, Art, Face, Group, Item, Shape, Text, box, icon, mix
+
+_TIMING_COLOURS = {"own": "#0f7b7b", "rival": BRAND, "behind": "#8a5a12", "any": "#3d4a8f"}
+
+
+def rays(x: float, y: float, reach: float, colour: str, count: int = 14) -> Shape:
+    step = math.pi / count
+    tips = [(x + reach * math.sin(step * (n - 0.5)), y - reach * math.cos(step * (n - 0.5))) for n in range(2 * count)]
+    return Shape("".join(icons.polygon((x, y), tips[n], tips[n + 1]) for n in range(0, 2 * count, 2)), colour)
+
+
+def title_panel(design: Design, width: float, height: float, subtitle: str, colour: str = BRAND) -> list[Item]:
+    """The pig on a sunburst over the game's name: card backs, the cover and the box all wear it."""
+    unit, plain = min(width / 178, height / 250), design.saves_ink
+    x, y, inset = width / 2, height / 2 - 34 * unit, design.margin
+    frame = box(inset, inset, width - 2 * inset, height - 2 * inset, 8 * unit)
+    ink, room = colour if plain else WHITE, width - 2 * inset - 12 * unit
+    items: list[Item] = [] if plain else [Group(0, 0, [rays(x, y, width + height, mix(colour, WHITE, 0.09))], clip=frame)]
+    items += [
+        Shape(frame, None, colour if plain else GOLD, 1.4 * unit),
+        Shape(icons.oval(x, y, 49 * unit), None if plain else GOLD, colour if plain else None),
+        Shape(icons.oval(x, y, 44.5 * unit), WHITE if design.logo_pixels or plain else CREAM),
+        design.emblem(x, y, 62 * unit),
+        design.centred(x, y + 90 * unit, design.label(GAME), 30 * unit, ink, True, room),
+    ]
+    size = max(6.0, 11 * unit)
+    items.append(design.centred(x, y + 96 * unit + size, design.clipped(subtitle, 6, room), size, ink, True, room))
+    for index, drawing in enumerate(icons.METHOD_ICONS):
+        items.append(icon(drawing, x + (index - 2) * 22 * unit, y + 127 * unit, 13 * unit, colour if plain else GOLD))
+    return items
+
+
+class SkillCards:
+    def __init__(self, design: Design) -> None:
+        self.design = design
+
+    @cached_property
+    def back(self) -> Face:
+        design = self.design
+        art = Art(title_panel(design, design.width, design.height, "技能卡"))
+        return Face("skill-back", [art], WHITE if design.saves_ink else BRAND)
+
+    def pairs(self, skills: tuple[Skill, ...]) -> list[tuple[Face, Face]]:
+        """A front and a back for every copy."""
+        arts = [art for skill in skills for art in [Art(self._front(skill))] * skill.copies]
+        return [(Face(f"skill-{number:02}", [art]), self.back) for number, art in enumerate(arts, 1)]
+
+    def _front(self, skill: Skill) -> list[Item]:
+        design, scale, left = self.design, self.design.scale, self.design.margin
+        colour, plain = _TIMING_COLOURS[skill.timing], design.saves_ink
+        width, height, centre = design.width - 2 * left, design.height - 2 * left, design.width / 2
+        banner = height * (0.46 if len(skill.effect) < 60 else 0.34)
+        panel, middle, radius = box(left, left, width, height, 7 * scale), left + banner / 2, min(banner, width) * 0.36
+        if plain:
+            items: list[Item] = [Shape(panel, None, colour, 0.7), Shape(icons.oval(centre, middle, radius), None, colour, 0.7)]
+        else:
+            sky = box(left, left, width, banner)
+            burst = Group(0, 0, [Shape(sky, colour), rays(centre, middle, height, mix(colour, WHITE, 0.11))], clip=sky)
+            items = [
+                Shape(panel, mix(colour, WHITE, 0.92)),
+                Group(0, 0, [burst], clip=panel),
+                Shape(icons.oval(centre, middle, radius), CREAM, GOLD, 3 * scale),
+            ]
+        items.append(icon(icons.SKILL_ICONS.get(lexicon().fold(skill.name), icons.ANY_SKILL), centre, middle, radius * 1.3, colour, 1.35))
+
+        room, y = width - 14 * scale, left + banner + 24 * scale
+        items.append(design.centred(centre, y, skill.name, 18 * scale, INK, True, room))
+        method = "" if skill.method is None else METHODS[skill.method]
+        timing, size = design.label(say_in("zh", f"game.timing_{skill.timing}", method=method)), design.size(7.5)
+        half = min(design.typeface.width(timing) * size / 2 + size, width / 2)
+        y += 7 * scale
+        pill = box(centre - half, y, 2 * half, 1.7 * size, 0.85 * size)
+        items.append(Shape(pill, None, colour) if plain else Shape(pill, colour))
+        items.append(design.centred(centre, y + 1.22 * size, timing, size, colour if plain else WHITE, True, width - 2))
+
+        small = design.size(6)
+        top, bottom = y + 1.7 * size + 4 * scale, left + height - small - 8 * scale
+        size = (12 if design.is_large_print else 10) * scale
+        while len(lines := design.wrapped(skill.effect, size, room)) * size * 1.45 > bottom - top:
+            size *= 0.96
+        top += (bottom - top - len(lines) * size * 1.45) / 2
+        x = centre - max(map(design.typeface.width, lines)) * size / 2
+        items += [Text(x, top + (index * 1.45 + 1.1) * size, line, size) for index, line in enumerate(lines)]
+        footer = design.clipped(f"{design.label(GAME)} · {design.name}", small, room)
+        return [*items, design.centred(centre, left + height - 5 * scale, footer, small, GREY)]

@@ -1,0 +1,139 @@
+"""The one layout of a word card, behind every PDF, picture and preview."""
+
+from typing import NamedTuple
+
+from yiyu_decks.deck.model import Card, Word
+from yiyu_decks.icons import METHOD_ICONS
+from yiyu_decks.language.characters import own_units
+from yiyu_decks.methods import DESCRIBE, FACES, METHODS, ROWS
+from yiyu_decks.printing.design import BRAND, GAME, Design
+from yiyu_decks.printing.shapes import GREY, INK, SMALLEST_TYPE, WHITE, Art, Face, Item, Shape, Text, box, icon, mix
+from yiyu_decks.printing.word_row import Area, RowSetter
+
+_NOTE_LINE = 1.28
+
+
+class RowFrame(NamedTuple):
+    top: float
+    height: float
+    word_area: Area
+    note_baselines: list[float]
+    """The lines under the word: forbidden characters, then homophones."""
+    hint_colour: str
+
+
+class WordCards:
+    def __init__(self, design: Design) -> None:
+        self.design, self.setter = design, RowSetter(design)
+        scale = design.scale
+        self.badge_width = max(17.0, (25 if design.is_large_print else 32) * scale)
+        self.note_size = design.size(7.2 if design.is_large_print else 6.6)
+        self.title_size = design.size(8 if design.is_large_print else 10)
+        self.caption_size = design.size(6.4)
+        self.header_baseline = design.margin + self.title_size * 1.02
+        self._caption_left = design.margin + self.title_size * 5.9 + bool(design.settings.mark) * self.title_size * 1.7
+        self.rows = self._frames()
+        self.art = Art([*self._header(), *(item for row in range(ROWS) for item in self._row_art(row))])
+        digits = max(3, len(str(max(card.number for card in design.deck.cards))))
+        room = design.width - design.margin - self._caption_left - design.typeface.width(f" · {'0' * digits} · A") * self.caption_size
+        self._name = design.clipped(design.name, self.caption_size, room)
+
+    def _frames(self) -> list[RowFrame]:
+        design, scale = self.design, self.design.scale
+        shown = design.settings.forbidden
+        notes = [0 if shown == "none" else 2 if row == DESCRIBE else int(shown == "all") for row in range(ROWS)]
+        gap, pad, line = 2.6 * scale, 1.6 * scale, self.note_size * _NOTE_LINE
+        top = design.margin + self.title_size * 1.3 + 3 * scale
+        free = design.height - design.margin - top - gap * (ROWS - 1)
+        line = min(line, free * 0.045 * 6 / max(sum(notes), 3))
+        self.note_size = min(self.note_size, line / 1.1)
+        base = (free - sum(notes) * line) / ROWS
+        frames = []
+        for count, colour in zip(notes, design.settings.colours, strict=True):
+            left = design.margin + self.badge_width + 5 * scale
+            area = Area(left, top + pad * 0.6, design.width - design.margin - 4.5 * scale, top + base - pad)
+            baselines = [top + base - 2.2 * scale + (index + 0.82) * line for index in range(count)]
+            frames.append(RowFrame(top, base + count * line, area, baselines, design.readable(colour)))
+            top += base + count * line + gap
+        return frames
+
+    def _header(self) -> list[Item]:
+        design, size = self.design, self.title_size
+        middle = self.header_baseline - 0.38 * size
+        items: list[Item] = [
+            design.emblem(design.margin + 0.65 * size, middle, 1.3 * size),
+            Text(design.margin + 1.55 * size, self.header_baseline, design.label(GAME), size, INK, True, 0.03 * size),
+        ]
+        if mark := design.settings.mark:
+            x, mark_size = design.margin + 6.7 * size, max(SMALLEST_TYPE, 0.65 * size)
+            half = max(0.6 * size, design.typeface.width(mark) * mark_size / 2 + 1.5)
+            items.append(Shape(box(x - half, middle - 0.6 * size, 2 * half, 1.2 * size, 0.6 * size), BRAND))
+            items.append(design.centred(x, middle + 0.37 * mark_size, mark, mark_size, WHITE, True))
+        return items
+
+    def _row_art(self, row: int) -> list[Item]:
+        design, frame, scale = self.design, self.rows[row], self.design.scale
+        colour, left, radius = design.settings.colours[row], design.margin, 4.6 * scale
+        panel = box(left, frame.top, design.width - 2 * left, frame.height, radius)
+        if design.saves_ink:
+            ink, edge = frame.hint_colour, left + self.badge_width
+            items: list[Item] = [Shape(f"{panel}M{edge:.2f} {frame.top:.2f}L{edge:.2f} {frame.top + frame.height:.2f}", None, colour, 0.5)]
+        else:
+            ink, tint = design.on(colour), mix(colour, WHITE, 0.94 if design.is_large_print else 0.9)
+            items = [Shape(panel, tint), Shape(box(left, frame.top, self.badge_width, frame.height, radius, 0), colour)]
+        middle, centre = frame.top + frame.height / 2, left + self.badge_width / 2
+        unit = min(self.badge_width / 32, frame.height / 30)
+        name_size = max(SMALLEST_TYPE, min(9 * scale, self.badge_width / 2.9, frame.height * 0.3))
+        upper = middle - name_size * 0.62
+        items += [
+            design.centred(centre - 8.2 * unit, upper + 5.2 * unit, str(row + 1), max(14 * unit, SMALLEST_TYPE), ink, True),
+            icon(METHOD_ICONS[row], centre + 5 * unit, upper, 13.5 * unit, ink),
+            design.centred(centre, upper + 8 * unit + name_size, design.label(METHODS[row]), name_size, ink, True),
+        ]
+        return items
+
+    def face(self, card: Card, side: int) -> Face:
+        design = self.design
+        caption = " · ".join(filter(None, (self._name, f"{card.number:03}", FACES[side])))
+        x = design.width - design.margin - design.typeface.width(caption) * self.caption_size
+        items: list[Item] = [self.art, Text(x, self.header_baseline - 0.1 * self.title_size, caption, self.caption_size, GREY)]
+        for word, frame in zip(card.faces[side], self.rows, strict=True):
+            items += self.setter.set(word, frame.word_area, frame.hint_colour)
+            if frame.note_baselines:
+                items += self.notes(word, frame)[0]
+        return Face(f"{card.number:03}-{FACES[side]}", items)
+
+    def notes(self, word: Word, frame: RowFrame) -> tuple[list[Text], bool]:
+        """The clue limit, forbidden characters and homophones; and whether every forbidden one found room."""
+        design, size, baselines = self.design, self.note_size, frame.note_baselines
+        left, right = frame.word_area.left, frame.word_area.right
+        limit, start = f"限{word.max_clue_length}字", left + 2.5 * size
+        limit_x = right - design.typeface.widths[limit] * size
+        rooms = [right - start] * (len(baselines) - 1) + [limit_x - start - size / 2]
+        lines, is_whole = self._forbidden_lines(word, rooms)
+        texts = [Text(left, baselines[0], "禁字", size, BRAND, True)]
+        texts += [Text(start, y, line, size, INK, word=word, field="forbidden") for line, y in zip(lines, baselines, strict=False)]
+        if len(lines) < len(baselines) and word.homophones:
+            shown = word.homophones[: int((rooms[-1] / size - 1) / 1.23)]
+            if shown:
+                texts.append(Text(left, baselines[-1], design.label("谐音"), size, BRAND, True))
+                texts.append(Text(start, baselines[-1], " ".join(shown) + " …", size, self.setter.ruby_colour))
+        return [*texts, Text(limit_x, baselines[-1], limit, size, INK, True)], is_whole
+
+    def _forbidden_lines(self, word: Word, rooms: list[float]) -> tuple[list[str], bool]:
+        width, size = self.design.typeface.width, self.note_size
+        if width(spaced := " ".join(word.forbidden)) * size <= rooms[0]:
+            return [spaced], True
+        own = own_units(word.word)
+        extra = [item for item in word.forbidden if item not in own]
+        packed = ["".join(unit + " " * unit.isascii() for unit in own).strip(), *extra]
+        # The word's own characters stand just above, so they are the first to be abbreviated.
+        for items in (packed, [self.design.label("本词各字"), *extra]):
+            lines = [""]
+            for item in items:
+                if lines[-1] and width(f"{lines[-1]} {item}") * size > rooms[len(lines) - 1] and len(lines) < len(rooms):
+                    lines.append("")
+                lines[-1] = f"{lines[-1]} {item}".strip()
+            if all(width(line) * size <= room for line, room in zip(lines, rooms, strict=False)):
+                return lines, True
+        return [self.design.clipped(line, size, room) for line, room in zip(lines, rooms, strict=False)], not extra

@@ -1,0 +1,57 @@
+"""Find the built decks to play: on disk, or inside play.pyz."""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from yiyu_decks.deck import stored
+from yiyu_decks.deck.ids import id_from_name
+from yiyu_decks.deck.model import Deck
+from yiyu_decks.files import read_bytes
+from yiyu_decks.findings import InputError, Place, refuse, some
+from yiyu_decks.resources import read_packaged
+
+BUNDLED_INDEX = "data/decks/index.json"
+
+
+def bundled_ids() -> list[str]:
+    try:
+        ids: list[str] = json.loads(read_packaged(BUNDLED_INDEX))
+    except OSError:
+        return []
+    return ids
+
+
+def find_decks(names: Sequence[str], build: Path) -> list[Deck]:
+    """A name is a deck's id, a deck.json, a folder of built decks, or the source that a deck was built from."""
+    bundled = bundled_ids()
+    decks: dict[str, Deck] = {}
+    problems = []
+    for name in names or bundled or [str(build)]:
+        if name in bundled:
+            decks[name] = stored.from_bytes(read_packaged(f"data/decks/{bundled.index(name)}.json"), name)
+            continue
+        paths = _built_in(Path(name)) or _built_in(build / id_from_name(Path(name).name))
+        paths = paths or _built_in(build / id_from_name(Path(name).stem))
+        if not paths:
+            if known := bundled or [path.parent.name for path in _built_in(build)]:
+                raise refuse("play-unknown-deck", name=name, choices=some(known, 20))
+            raise refuse("play-no-decks", Place(str(build)))
+        for path in paths:
+            try:
+                deck = stored.from_bytes(read_bytes(path), str(path))
+                decks[deck.id] = deck
+            except InputError as error:
+                problems += error.findings
+    if problems:
+        raise InputError(problems)
+    return list(decks.values())
+
+
+def _built_in(path: Path) -> list[Path]:
+    if os.path.isfile(path):
+        return [path] if path.suffix.lower() == ".json" else []
+    if os.path.isfile(path / stored.FILE_NAME):
+        return [path / stored.FILE_NAME]
+    return sorted(path.glob(f"*/{stored.FILE_NAME}")) if os.path.isdir(path) else []

@@ -1,0 +1,85 @@
+"""A saved game: a first line with the seed, settings and decks, then one line for each action."""
+
+import json
+import os
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from yiyu_decks.deck import stored
+from yiyu_decks.deck.model import Deck
+from yiyu_decks.files import read_bytes, write_atomically, write_failure
+from yiyu_decks.findings import InputError, Place, refuse
+from yiyu_decks.game.state import Settings, State
+from yiyu_decks.schemas import FORMAT, parse_json, quick_violations
+
+FOLDER = "saved-games"
+
+
+class Saved(NamedTuple):
+    decks: list[Deck]
+    settings: Settings
+    seed: int
+    records: list[dict[str, Any]]
+
+
+def _line(record: object) -> bytes:
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._end = 0
+
+    @classmethod
+    def create(cls, home: Path, decks: list[Deck], state: State) -> "Journal":
+        """Each game has a file of its own, so a new one never costs an old one."""
+        journal = cls(home / FOLDER / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl")
+        documents = [stored.to_document(deck._replace(spares=())) for deck in decks]
+        header = _line({"format": FORMAT, "seed": state.seed, "settings": state.settings._asdict(), "decks": documents})
+        write_atomically(journal.path, header)
+        journal._end = len(header)
+        return journal
+
+    @classmethod
+    def latest(cls, homes: list[Path]) -> "Journal":
+        paths = [path for home in homes for path in (home / FOLDER).glob("*.jsonl")]
+        if not paths:
+            raise refuse("play-no-save", Place(str(homes[0] / FOLDER)))
+        return cls(max(paths, key=lambda path: (path.stat().st_mtime_ns, path.name)))
+
+    def append(self, record: dict[str, Any]) -> None:
+        """The action is on the disk when this returns."""
+        line = _line(record)
+        try:
+            with self.path.open("r+b") as stream:
+                stream.seek(self._end)
+                if b"\n" in stream.read():
+                    raise refuse("play-save-shared", Place(str(self.path)))
+                stream.seek(self._end)
+                stream.truncate()  # drops a line that a crash cut short
+                stream.write(line)
+                stream.flush()
+                os.fsync(stream.fileno())
+        except OSError as error:
+            raise write_failure(self.path, error) from None
+        self._end += len(line)
+
+    def read(self) -> Saved:
+        data, file = read_bytes(self.path), str(self.path)
+        self._end = data.rfind(b"\n") + 1
+        documents = []
+        for number, line in enumerate(data[: self._end].split(b"\n")[:-1] or [b""], 1):
+            try:
+                documents.append(parse_json(line, file))
+            except InputError as error:
+                raise (error if error.findings[0].code == "format-newer" else self.damaged(number)) from None
+            if quick_violations("saved-game#action" if number > 1 else "saved-game", documents[-1]):
+                raise self.damaged(number)
+        header, *records = documents
+        settings = Settings(**{name: tuple(v) if isinstance(v, list) else v for name, v in header["settings"].items()})
+        return Saved([stored.from_document(deck, file) for deck in header["decks"]], settings, header["seed"], records)
+
+    def damaged(self, line: int) -> InputError:
+        return refuse("play-save-damaged", Place(str(self.path), row=line))

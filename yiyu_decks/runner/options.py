@@ -1,0 +1,49 @@
+"""The flags of `play`, described once for the command and for play.pyz."""
+
+from typing import Any, NamedTuple
+
+from yiyu_decks.game.state import EDITIONS, MODES
+
+
+class Flag(NamedTuple):
+    name: str
+    kind: type = bool
+    choices: tuple[str, ...] = ()
+    metavar: str | None = None
+
+    @property
+    def spelling(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+SWITCHES = ("synonyms", "category_hint", "both_words", "lenient", "timer_per_word", "gem_set")
+RULE_FLAGS = (
+    Flag("edition", str, EDITIONS),
+    Flag("steps", int, metavar="N"),
+    Flag("seconds", int, metavar="N"),
+    Flag("goal", int, metavar="N"),
+    Flag("strictness", str, ("chars", "tone", "sound", "fuzzy")),
+    *map(Flag, SWITCHES),
+)
+FLAGS = (
+    Flag("mode", str, MODES),
+    Flag("players", str, metavar="A,B,C"),
+    Flag("seed", int, metavar="N"),
+    Flag("resume"),
+    Flag("terminal"),
+    *RULE_FLAGS,
+)
+
+
+class UsageError(Exception):
+    """The flags contradict each other or the rules."""
+
+
+def split_names(text: str) -> tuple[str, ...]:
+    """At commas of either width, or else at spaces."""
+    text = text.replace("，", ",").replace("、", ",")
+    return tuple(name.strip() for name in text.split("," if "," in text else None) if name.strip())
+
+
+def rules_given(flags: dict[str, Any]) -> dict[str, Any]:
+    return {f.name: flags[f.name] for f in RULE_FLAGS if flags.get(f.name) is not None and flags[f.name] is not False}

@@ -1,0 +1,34 @@
+"""How each word fared in a game. It stays on this machine; `stats` reads it."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from yiyu_decks.files import read_bytes, write_atomically
+from yiyu_decks.findings import Place, refuse
+from yiyu_decks.schemas import FORMAT, parse_json, path_text, quick_violations
+
+FOLDER = "play-logs"
+
+
+class Play(NamedTuple):
+    deck: str
+    word: str
+    method: str
+    outcome: str
+    seconds: float
+
+
+def write_log(home: Path, game: str, mode: str, plays: Iterable[Play]) -> None:
+    rows = ",\n ".join(json.dumps(play._asdict(), ensure_ascii=False) for play in plays)
+    opening = json.dumps({"format": FORMAT, "game": game, "mode": mode})[:-1]
+    write_atomically(home / FOLDER / f"{game}.json", f'{opening}, "plays": [\n {rows}\n]}}\n'.encode())
+
+
+def read_log(path: Path) -> tuple[str, list[Play]]:
+    """The game's id, and its plays."""
+    document = parse_json(read_bytes(path), str(path))
+    for violation in quick_violations("play-log", document):
+        raise refuse("log-damaged", Place(str(path), path=path_text(violation.path)), reason=violation.reason)
+    return document["game"], [Play(*(play[name] for name in Play._fields)) for play in document["plays"]]

@@ -1,0 +1,152 @@
+"""A game being played: the rules plus a clock, undo, the save file and the play log. Both fronts drive this."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from yiyu_decks.deck.model import Deck
+from yiyu_decks.findings import InputError
+from yiyu_decks.game import engine
+from yiyu_decks.game.state import HOST, PERFORM, Action, Event, RuleError, Settings, State
+from yiyu_decks.game.view import TABLE, view
+from yiyu_decks.methods import METHODS
+from yiyu_decks.runner.clock import Clock
+from yiyu_decks.runner.journal import Journal
+from yiyu_decks.runner.play_log import Play, write_log
+
+if TYPE_CHECKING:
+    from yiyu_decks.language.referee import Verdict
+
+
+class Step(NamedTuple):
+    before: State
+    events: list[Event]
+    left: float
+    spent: float
+
+
+class Session:
+    def __init__(self, decks: list[Deck], state: State, journal: Journal | None = None) -> None:
+        self.decks, self.state, self.journal = decks, state, journal
+        self.history: list[Step] = []
+        self.clock = Clock()
+        self.moves = 0
+        """Counts actions and undos, so that a front can tell a stale request from a fresh one."""
+
+    @classmethod
+    def start(cls, decks: list[Deck], settings: Settings, seed: int, homes: list[Path]) -> "Session":
+        """Saves in the first of `homes` that can be written."""
+        state = engine.new_game(decks, settings, seed)
+        for home in homes[:-1]:
+            with suppress(InputError):
+                return cls(decks, state, Journal.create(home, decks, state))
+        return cls(decks, state, Journal.create(homes[-1], decks, state))
+
+    @classmethod
+    def resume(cls, homes: list[Path]) -> "Session":
+        """The game last played, with its timer paused."""
+        journal = Journal.latest(homes)
+        saved, line = journal.read(), 1
+        try:
+            session = cls(saved.decks, engine.new_game(saved.decks, saved.settings, saved.seed))
+            for record in saved.records:
+                line += 1
+                session.clock.set(record.pop("left", 0), record.pop("spent", 0), False)
+                if record["type"] == "undo":
+                    session.undo()
+                elif record["type"] != "pause":
+                    session.act(Action(**record))
+        except RuleError:
+            raise journal.damaged(line) from None
+        session.pause()
+        session.journal = journal
+        return session
+
+    @property
+    def is_paused(self) -> bool:
+        return self.state.is_timing and not self.clock.is_running
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.state.is_timing and self.clock.is_running and self.clock.left <= 0
+
+    def view(self, viewer: str = TABLE) -> dict[str, Any]:
+        timer = {"left": self.clock.left, "is_timing": self.state.is_timing, "is_paused": self.is_paused}
+        return view(self.state, viewer) | {"timer": timer, "can_undo": bool(self.history)}
+
+    def act(self, action: Action | str, **details: Any) -> list[Event]:
+        """Apply an action, or one given as its type and fields. It is saved before it takes effect."""
+        action = Action(action, **details) if isinstance(action, str) else action
+        before, left, spent = self.state, self.clock.left, self.clock.spent
+        after, events = engine.apply(before, action)
+        self._record({name: value for name, value in action._asdict().items() if value is not None})
+        self.history.append(Step(before, events, left, spent))
+        self.state, self.moves = after, self.moves + 1
+        stays_paused = action.type in ("skill", "pick") and not self.clock.is_running
+        self.clock.set(
+            after.settings.seconds if after.timer != before.timer else left,
+            spent if before.phase == after.phase == PERFORM else 0.0,
+            (after.is_timing or after.phase == PERFORM) and not stays_paused,
+        )
+        self._log(events)
+        return events
+
+    def undo(self) -> None:
+        """The timer goes back to where it stood, paused, so that a guess on the bell can still be counted."""
+        if not self.history:
+            raise RuleError("undo")
+        self._record({"type": "undo"})
+        step = self.history.pop()
+        self.state, self.moves = step.before, self.moves + 1
+        self.clock.set(step.left, step.spent, self.state.settings.mode == HOST)
+        self._log(step.events)
+
+    def pause(self) -> None:
+        if self.state.is_timing and self.clock.is_running:
+            self._record({"type": "pause"})
+            self.clock.set(self.clock.left, self.clock.spent, False)
+
+    def unpause(self) -> None:
+        if self.is_paused:
+            self.clock.set(self.clock.left, self.clock.spent, True)
+
+    def check_clue(self, clue: str) -> "Verdict":
+        """Against the word in hand; where both words must be guessed, the better of the two verdicts."""
+        from yiyu_decks.language.referee import check_clue
+
+        words = list(self.state.words().values())
+        if not words or (len(words) > 1 and not self.state.settings.both_words):
+            raise RuleError("pick")
+        strictness = self.state.settings.strictness
+        verdicts = [check_clue(w.word, clue, strictness, forbidden=w.forbidden, pinyin=w.pinyin) for w in words]
+        return min(verdicts, key=lambda verdict: len(verdict.fouls))
+
+    def seen_cards(self) -> tuple[str, ...]:
+        """This game's cards and those of the games before it. Once all have been seen, only this game's count."""
+        used = {self.state.cards[step.before.round.card].id: None for step in self.history if step.before.round}
+        every = dict.fromkeys(self.state.settings.seen) | used
+        return tuple(every if len(every) < len(self.state.cards) else used)
+
+    def plays(self) -> Iterator[Play]:
+        deck_of = [deck.id for deck in self.decks for _ in deck.cards]
+        for step in self.history:
+            played = step.before.round
+            if played is None or played.invented or played.method is None or step.before.phase != PERFORM:
+                continue
+            for kind, details in step.events:
+                words = [details["word"]] if kind == "half" else details["words"] if kind == "ended" else []
+                # If the performer never said which of the two it was, neither can be credited.
+                for word in words if len(words) == 1 or self.state.settings.both_words else ():
+                    outcome = details.get("outcome", "right")
+                    yield Play(deck_of[played.card], word, METHODS[played.method], outcome, round(step.spent, 1))
+
+    def _record(self, record: dict[str, Any]) -> None:
+        if self.journal:
+            self.journal.append(record | {"left": round(self.clock.left, 1), "spent": round(self.clock.spent, 1)})
+
+    def _log(self, events: list[Event]) -> None:
+        if self.journal and any(event.type in ("half", "ended") for event in events):
+            # The log is rewritten whole after every word, so one failure loses nothing and need not stop the party.
+            with suppress(InputError):
+                write_log(self.journal.path.parents[1], self.journal.path.stem, self.state.settings.mode, self.plays())

@@ -1,0 +1,37 @@
+"""The command line of play.pyz, which has no click."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from yiyu_decks import __version__, console
+from yiyu_decks.findings import InputError
+from yiyu_decks.messages import LANGUAGES, say, set_language
+from yiyu_decks.runner.launch import play
+from yiyu_decks.runner.options import FLAGS, UsageError
+
+
+def main() -> int:
+    console.prepare_streams()
+    early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=LANGUAGES, help=say("help.option_lang"))
+    set_language(early.parse_known_args()[0].lang)
+    parser = argparse.ArgumentParser(
+        description=say("help.play"), parents=[early], formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("decks", nargs="*", metavar="DECK")
+    parser.add_argument("--version", action="version", version=__version__)
+    for flag in FLAGS:
+        value: dict[str, Any] = {"type": flag.kind, "choices": flag.choices or None, "metavar": flag.metavar}
+        how: dict[str, Any] = {"action": "store_true"} if flag.kind is bool else value
+        parser.add_argument(flag.spelling, help=say(f"help.option_{flag.name}"), **how)
+    flags = vars(parser.parse_intermixed_args())
+    try:
+        play(flags["decks"], Path(sys.argv[0]).parent, flags)
+    except UsageError as error:
+        parser.error(console.plain(str(error)))
+    except InputError as error:
+        console.show_findings(error.findings)
+        return 1
+    return 0

@@ -1,0 +1,154 @@
+"""The terminal game: show a screen, take a key, act."""
+
+from collections.abc import Callable
+
+from yiyu_decks.game import engine
+from yiyu_decks.game.state import CHOOSE, OVER, PERFORM, READY, RuleError
+from yiyu_decks.game.view import PERFORMER
+from yiyu_decks.messages import say
+from yiyu_decks.runner import narration
+from yiyu_decks.runner.session import Session
+from yiyu_decks.runner.terminal.devices import ENTER, Device, Line
+from yiyu_decks.runner.terminal.screens import ALERT, GOOD, secret_screen, table_screen
+
+_TICK = 0.1
+_NEWS_LINES = 4
+# A Chinese input method swallows letters, but lets these through.
+_ALIASES = {"+": "y", "=": "y", "-": "f", "0": "t"}
+_ACTIONS = {"r": "roll", "f": "foul", "t": "time_up", "g": "give_up"}
+
+
+class TerminalGame:
+    def __init__(self, session: Session, device: Device) -> None:
+        self.session, self.device = session, device
+        self.notices: list[Line] = []
+
+    def run(self) -> None:
+        while True:
+            key = self._wait(self._table)
+            self.notices = []
+            if key == "q" or (self.session.state.phase == OVER and key == ENTER):
+                return
+            try:
+                if key:
+                    self._handle(_ALIASES.get(key, key))
+            except RuleError as error:
+                self.notices = [Line(str(error), ALERT)]
+
+    def _table(self) -> list[Line]:
+        return table_screen(self.session.view(), narration.recent(self.session, _NEWS_LINES), self.notices)
+
+    def _wait(self, screen: Callable[[], list[Line]]) -> str | None:
+        """A key; or None if time ran out first."""
+        while not self._ran_out():
+            self.device.show(screen())
+            if key := self.device.key(_TICK if self.session.clock.is_running else None):
+                return key
+        return None
+
+    def _ran_out(self) -> bool:
+        """A pipe shows no countdown, so there the players call time themselves."""
+        if not (self.device.is_live and self.session.is_out_of_time):
+            return False
+        self.session.act("time_up")
+        self.device.ring()
+        return True
+
+    def _ask(self, prompt: str, above: list[Line] | None = None) -> str:
+        def redraw(question: list[Line]) -> bool:
+            if self._ran_out():
+                return False
+            self.device.show([*self._table()[:-3], *(above or ()), *question])
+            return True
+
+        if above and not self.device.is_live:
+            self.device.show(above)
+        return self.device.text(prompt, redraw)
+
+    def _handle(self, key: str) -> None:
+        session, state = self.session, self.session.state
+        allowed = engine.allowed_actions(state)
+        if key == ENTER and "roll" in allowed:
+            session.act("roll")
+        elif key in (ENTER, "w") and state.round:
+            self._look()
+        elif key in _ACTIONS:
+            session.act(_ACTIONS[key])
+        elif key.isdecimal() and state.phase == CHOOSE:
+            session.act("choose", method=int(key[:3]) - 1)
+        elif key.isdecimal() or key == "y":
+            self._right(key)
+        elif key == "c":
+            self._check_clue()
+        elif key == "k" and "skill" in allowed:
+            self._play_skill()
+        elif key == "p" and state.is_timing:
+            session.unpause() if session.is_paused else session.pause()
+        elif key == "u":
+            session.undo()
+        else:
+            raise RuleError("now")
+
+    def _look(self) -> None:
+        """The word is on the screen only until the next key."""
+        session = self.session
+        key = self._wait(lambda: secret_screen(session.view(PERFORMER)))
+        if key is None or not (key == ENTER or key.isdecimal()):
+            return
+        view = session.view(PERFORMER)
+        if "pick" in view["actions"]:
+            index = 0 if key == ENTER else (int(key[:3]) or 10) - 1
+            if index >= len(view["secret"]):
+                raise RuleError("choice")
+            session.act("pick", face=view["secret"][index]["face"], row=view["secret"][index]["row"])
+        if session.state.phase == READY:
+            session.act("start")
+
+    def _right(self, key: str) -> None:
+        state = self.session.state
+        if state.phase != PERFORM:
+            raise RuleError("now")
+        if key == "y":
+            guessers = engine.guessers(state)
+            key = str(guessers[0] + 1) if len(guessers) == 1 else self._ask(say("terminal.ask_who"))
+        names = [player.name for player in state.players]
+        if not key:
+            return
+        player = int(key[:3]) - 1 if key.isdecimal() else names.index(key) if key in names else None
+        if player not in engine.guessers(state):
+            raise RuleError("guesser")
+        face = None
+        if state.settings.both_words and len(state.words()) > 1:
+            which = self._wait(lambda: [*self._table()[:-2], Line(say("terminal.ask_which"))])
+            if which not in ("1", "2", ENTER):
+                return
+            face = int(which == "2")
+        self.session.act("right", player=player, face=face)
+
+    def _check_clue(self) -> None:
+        state = self.session.state
+        if not state.words() or (len(state.words()) > 1 and not state.settings.both_words):
+            raise RuleError("pick")
+        if clue := self._ask(say("terminal.ask_clue")):
+            verdict = self.session.check_clue(clue)
+            heading, *fouls = narration.verdict_lines(verdict, keep_secret=True)
+            self.notices = [Line(f"{narration.marked_clue(verdict)}  {heading}", GOOD if verdict.legal else ALERT)]
+            self.notices += [Line("  " + text) for text in fouls[:4]]
+
+    def _play_skill(self) -> None:
+        players = self.session.view()["players"]
+        offers = [(index, skill) for index, player in enumerate(players) for skill in player["skills"] if skill["playable"]]
+        menu = [Line(f"  {n} {players[i]['name']}: {s['name']} - {s['effect']}") for n, (i, s) in enumerate(offers, 1)]
+        was_running = not self.session.is_paused
+        self.session.pause()
+        try:
+            answer = self._ask(say("terminal.ask_skill"), menu)
+            if answer:
+                if not (answer.isdecimal() and 1 <= int(answer[:3]) <= len(offers)):
+                    raise RuleError("choice")
+                player, skill = offers[int(answer[:3]) - 1]
+                word = self._ask(say("terminal.ask_invented")) if skill["takes_word"] else ""
+                self.session.act("skill", player=player, skill=skill["id"], word=word or None)
+        finally:
+            if was_running:
+                self.session.unpause()

@@ -1,0 +1,131 @@
+"""A view of the game → lines of text."""
+
+import math
+import sys
+from typing import Any
+
+from yiyu_decks.findings import some
+from yiyu_decks.game.state import CHOOSE, DUEL, DUEL_GOAL, HOST, OVER, PERFORM, PLAIN, READY, TEAM
+from yiyu_decks.language.characters import columns
+from yiyu_decks.messages import say
+from yiyu_decks.methods import ACT, DESCRIBE, DRAW, METHOD_KEYS, OPEN
+from yiyu_decks.runner.narration import method_name
+from yiyu_decks.runner.terminal.devices import Line
+
+View = dict[str, Any]
+BOLD, ALERT, GOOD = "1", "1;31", "1;32"
+_METHOD_STYLES = ("1;94", "1;31", "1;32", "1;33", "1;35")
+_BAR_CELLS = 20
+
+
+def _bar(done: float, total: float) -> str:
+    cells = int(min(total, _BAR_CELLS))
+    filled = min(cells, math.ceil(cells * done / total))
+    full, empty = "●○" if (sys.stdout.encoding or "").lower().startswith("utf") else "#."
+    return full * filled + empty * (cells - filled)
+
+
+def standings(view: View) -> list[Line]:
+    settings, players = view["settings"], view["players"]
+    widest = max(columns(player["name"]) for player in players)
+    lines = []
+    for index, player in enumerate(players):
+        gems = player["gems"]
+        if settings["mode"] == TEAM:
+            coloured = "".join(f" {say(f'game.colour_{c}').strip()}×{n}" for c, n in enumerate(gems[:PLAIN]) if n)
+            score = f"{_bar(player['step'], settings['steps'])} {player['step']}/{settings['steps']}  "
+            score += say("terminal.holdings", gems=sum(gems), coloured=coloured, skills=len(player["skills"]))
+        elif settings["mode"] == DUEL:
+            score = f"{_bar(sum(gems), DUEL_GOAL)} {sum(gems)}/{DUEL_GOAL}"
+        elif index == 0:
+            score = say("terminal.hosting", left=view["cards_left"])
+        else:
+            score = f"{_bar(player['cards'], settings['goal'])} {player['cards']}/{settings['goal']}" if settings["goal"] else str(player["cards"])
+        has_turn = index == view["turn"] and view["phase"] != OVER
+        name = player["name"] + " " * (widest - columns(player["name"]))
+        lines.append(Line(f"{'>' if has_turn else ' '} {index + 1} {name}  {score}", BOLD * has_turn))
+    return lines
+
+
+def winners_line(view: View) -> str:
+    return say("game.event_won", players=some((view["players"][index]["name"] for index in view["winners"]), 30))
+
+
+def _timer(view: View) -> list[Line]:
+    timer = view["timer"]
+    if not timer["is_timing"]:
+        return []
+    left = math.ceil(timer["left"])
+    text = say("terminal.timer", bar=_bar(left, view["settings"]["seconds"]), left=left)
+    return [Line(text + say("terminal.paused") * timer["is_paused"], ALERT if left <= 10 else BOLD)]
+
+
+def _performance(view: View) -> list[Line]:
+    current, name = view["round"], view["players"][view["turn"]]["name"]
+    if current is None:
+        return [Line(say("terminal.turn", player=name), BOLD)]
+    method, row = current["method"], current["row"]
+    parts = [say("terminal.turn", player=name)]
+    parts += [say("game.open_round")] * current["is_open"] + ([] if method is None else [method_name(method)])
+    parts += [] if row is None else [say("game.row", row=row + 1)]
+    lines = [Line(" · ".join(parts), _METHOD_STYLES[OPEN if method is None else method])]
+    if method is not None:
+        lines.append(Line(say(f"game.fouls_{METHOD_KEYS[method]}")))
+    if current["hints"]:
+        lines.append(Line(say("game.hint", hints=" / ".join(current["hints"])), BOLD))
+    if current["initials"]:
+        lines.append(Line(say("game.initials", initials=" / ".join(current["initials"])), BOLD))
+    if current["words_left"] > 1:
+        lines.append(Line(say("game.option_both_words")))
+    return lines + [Line(f"* {skill['name']}: {skill['effect']}") for skill in view["in_play"]]
+
+
+def _keys(view: View) -> list[str]:
+    phase, current, is_host = view["phase"], view["round"], view["settings"]["mode"] == HOST
+    main = []
+    if "roll" in view["actions"]:
+        main = [say("terminal.key_draw" if is_host else "terminal.key_roll")]
+    elif "choose" in view["actions"]:
+        methods = "  ".join(f"[{method + 1}] {method_name(method)}" for method in range(OPEN))
+        main = [say("terminal.key_choose", player=view["players"][current["chooser"]]["name"], methods=methods)]
+    elif phase in (CHOOSE, READY) or "pick" in view["actions"]:
+        main = [say("terminal.key_look")]
+    if phase == PERFORM:
+        main += [say("terminal.key_who" if len(current["guessers"]) > 1 else "terminal.key_right"), say("terminal.key_foul")]
+        main += [say("terminal.key_clue")] * (current["method"] == DESCRIBE)
+    others = {
+        "time_up": "time_up" in view["actions"],
+        "give_up": "give_up" in view["actions"],
+        "word": current is not None,
+        "skill": "skill" in view["actions"],
+        "pause": view["timer"]["is_timing"],
+        "undo": view["can_undo"],
+        "quit": True,
+    }
+    return ["  ".join(main), "  ".join(say(f"terminal.key_{name}") for name, is_offered in others.items() if is_offered)]
+
+
+def table_screen(view: View, news: list[str], notices: list[Line]) -> list[Line]:
+    settings = view["settings"]
+    title = say(f"game.name_{settings['edition'] if settings['mode'] == TEAM else settings['mode']}")
+    lines = [Line(f"一愚惊人 · {title}", BOLD), *standings(view), Line(), *(Line("  " + text) for text in news), Line()]
+    if view["phase"] == OVER:
+        return [*lines, Line(winners_line(view), GOOD), Line(), Line(say("terminal.key_end"))]
+    return [*lines, *_performance(view), *_timer(view), *notices, Line(), *map(Line, _keys(view))]
+
+
+def secret_screen(view: View) -> list[Line]:
+    """For the performer's eyes only."""
+    method, can_pick = view["round"]["method"], "pick" in view["actions"]
+    lines = [Line(say("terminal.secret", player=view["players"][view["turn"]]["name"]), ALERT), *_performance(view)[:1], *_timer(view), Line()]
+    for number, word in enumerate(view["secret"], 1):
+        about = "  ".join(filter(None, (" ".join(filter(None, word["pinyin"])), word["category"] and f"({word['category']})")))
+        lines.append(Line(f"  {f'[{number % 10}] ' * can_pick}{word['word']}  {about}", BOLD))
+        if len(view["secret"]) > 2:
+            continue
+        if method in (DESCRIBE, None):
+            lines.append(Line("      " + say("game.clue_rule", limit=word["max_clue_length"], forbidden=" ".join(word["forbidden"]))))
+        if view["settings"]["synonyms"] and word["synonyms"] and method in (DRAW, ACT, None):
+            lines.append(Line("      " + say("game.synonyms", words=some(word["synonyms"]))))
+    key = "key_pick" if can_pick else "key_start" if view["phase"] == READY else "key_hide"
+    return [*lines, Line(), Line(say(f"terminal.{key}"))]

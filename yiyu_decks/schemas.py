@@ -1,0 +1,139 @@
+"""Check a stored document against its published JSON Schema.
+
+`violations` asks jsonschema. The bundle cannot hold that library, and it is too slow for starting a game, so
+`quick_violations` interprets the few keywords that our schemas use. A property test keeps the two in agreement.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from yiyu_decks.findings import Place, refuse
+from yiyu_decks.messages import say
+from yiyu_decks.resources import read_data
+
+FORMAT = 1
+JsonPath = tuple[str | int, ...]
+_TYPES: dict[str, tuple[type, ...]] = {
+    "object": (dict,),
+    "array": (list,),
+    "string": (str,),
+    "integer": (int,),
+    "number": (int, float),
+    "boolean": (bool,),
+}
+
+
+class Violation(NamedTuple):
+    path: JsonPath
+    keyword: str
+    expected: Any
+    """The keyword's value; for a missing or unknown key, the key."""
+    schema: dict[str, Any]
+
+    @property
+    def reason(self) -> str:
+        expected = self.schema["examples"][0] if self.keyword == "pattern" else self.expected
+        if self.keyword == "type":
+            expected = [say(f"report.type_{name}") for name in ([expected] if isinstance(expected, str) else expected)]
+        shown = " / ".join(map(str, expected)) if isinstance(expected, list) else expected
+        return say(f"report.schema_{self.keyword}", expected=shown)
+
+
+def path_text(path: JsonPath) -> str:
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+
+
+@cache
+def load_schema(name: str) -> dict[str, Any]:
+    """`saved-game#action` names a definition within a schema."""
+    file, _, part = name.partition("#")
+    schema: dict[str, Any] = json.loads(read_data(f"schemas/{file}.schema.json"))
+    return schema["$defs"][part] if part else schema
+
+
+def parse_json(data: bytes, file: str) -> Any:
+    """Also refuses a format from a later release, before its differences are taken for damage."""
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise refuse("json-syntax", Place(file, row=getattr(error, "lineno", 1))) from None
+    refuse_newer(document, file)
+    return document
+
+
+def refuse_newer(document: Any, file: str) -> None:
+    if isinstance(document, dict) and type(document.get("format")) is int and document["format"] > FORMAT:
+        raise refuse("format-newer", Place(file), found=document["format"], known=FORMAT)
+
+
+def violations(name: str, document: Any) -> list[Violation]:
+    from jsonschema import Draft202012Validator
+
+    found: dict[tuple[JsonPath, str, str], Violation] = {}
+    for error in Draft202012Validator(load_schema(name)).iter_errors(document):
+        path, expectations = tuple(error.absolute_path), [error.validator_value]
+        if error.validator == "required":
+            expectations = [key for key in error.validator_value if key not in error.instance]
+        elif error.validator == "additionalProperties":
+            expectations = [key for key in error.instance if key not in error.schema["properties"]]
+        for expected in expectations:
+            found[path, error.validator, str(expected)] = Violation(path, error.validator, expected, error.schema)
+    return list(found.values())
+
+
+def quick_violations(name: str, document: Any) -> list[Violation]:
+    return _checker(name)(document)
+
+
+Checker = Callable[[Any], list[Violation]]
+
+
+@cache
+def _checker(name: str) -> Checker:
+    return _compile(load_schema(name), load_schema(name))
+
+
+def _compile(schema: dict[str, Any], root: dict[str, Any]) -> Checker:
+    referred = _compile(root["$defs"][schema["$ref"].rpartition("/")[2]], root) if "$ref" in schema else None
+    tests = list(_tests(schema))
+    properties = {key: _compile(part, root) for key, part in schema.get("properties", {}).items()}
+    prefix = [_compile(part, root) for part in schema.get("prefixItems", ())]
+    items = _compile(schema["items"], root) if "items" in schema else None
+    required, is_closed = schema.get("required", ()), schema.get("additionalProperties") is False
+
+    def check(value: Any) -> list[Violation]:
+        found = referred(value) if referred else []
+        for keyword, test in tests:
+            if not test(value):
+                found.append(Violation((), keyword, schema[keyword], schema))
+        if type(value) is dict:
+            found += [Violation((), "required", key, schema) for key in required if key not in value]
+            for key, part in value.items():
+                if key not in properties:
+                    found += [Violation((), "additionalProperties", key, schema)] * is_closed
+                elif within := properties[key](part):
+                    found += [item._replace(path=(key, *item.path)) for item in within]
+        elif type(value) is list and items:
+            for index, part in enumerate(value):
+                if within := (prefix[index] if index < len(prefix) else items)(part):
+                    found += [item._replace(path=(index, *item.path)) for item in within]
+        return found
+
+    return check
+
+
+def _tests(schema: dict[str, Any]) -> Iterator[tuple[str, Callable[[Any], bool]]]:
+    types, numbers = _TYPES.get(schema.get("type", ""), ()), _TYPES["number"]
+    every: dict[str, Callable[[Any], bool]] = {
+        "type": lambda value: type(value) in types or (int in types and type(value) is float and value.is_integer()),
+        "const": lambda value: value == schema["const"] and type(value) is not bool,
+        "enum": lambda value: value in schema["enum"],
+        "minLength": lambda value: type(value) is not str or len(value) >= schema["minLength"],
+        "minItems": lambda value: type(value) is not list or len(value) >= schema["minItems"],
+        "maxItems": lambda value: type(value) is not list or len(value) <= schema["maxItems"],
+        "minimum": lambda value: type(value) not in numbers or not value < schema["minimum"],
+        "maximum": lambda value: type(value) not in numbers or not value > schema["maximum"],
+    }
+    return ((keyword, test) for keyword, test in every.items() if keyword in schema)

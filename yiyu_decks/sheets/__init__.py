@@ -1,0 +1,1 @@
+"""Any file → cells with their addresses → words. Also writes templates and reports."""

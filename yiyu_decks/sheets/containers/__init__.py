@@ -1,0 +1,66 @@
+"""Choose a file's container by its content, since extensions lie, and open it as tables."""
+
+import re
+
+from yiyu_decks.findings import Place, refuse
+from yiyu_decks.sheets.delimited import text_table
+from yiyu_decks.sheets.encoding import decode
+from yiyu_decks.sheets.entries import ReadOptions, WordFile
+from yiyu_decks.sheets.table import Table
+
+_OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
+
+
+def open_tables(data: bytes, options: ReadOptions, result: WordFile) -> list[Table]:
+    """Also records the container and the encoding in `result`."""
+    file = result.file
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _open_archive(data, result)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        from yiyu_decks.sheets.containers.xls import xls_tables
+
+        result.container = "xls"
+        return xls_tables(data, file)
+    if data.startswith(_OTHER_FORMATS):
+        raise refuse("file-not-words", Place(file))
+    text, result.encoding = decode(data, file, options.encoding, result.findings)
+    opening = text[:4000].lstrip("\ufeff \t\r\n")
+    if re.match(r'\[\s*["\[{]|\{\s*"|\[\s*\]|\[\s*\d+\s*,', opening):
+        from yiyu_decks.sheets.containers.json_list import json_tables
+
+        result.container = "json"
+        return json_tables(text, file)
+    if opening.startswith("<") and re.search(r"<(table|html|workbook)\b", opening, re.IGNORECASE):
+        from yiyu_decks.sheets.containers.html import html_tables
+
+        result.container = "html"
+        return html_tables(text, file)
+    if re.search(r"(?m)^[ |:]*-{2,}[ :]*\|[ |:-]*\r?$|^\|[ :]*-+[ |:-]*\r?$", text[:100_000]):
+        from yiyu_decks.sheets.containers.markdown import markdown_tables
+
+        result.container = "markdown"
+        return markdown_tables(text, file)
+    result.container = "text"
+    return [text_table(text, file, options.shape, result.findings)]
+
+
+def _open_archive(data: bytes, result: WordFile) -> list[Table]:
+    from yiyu_decks.sheets.containers.archive import Archive
+
+    archive = Archive(data, result.file)
+    if "xl/workbook.xml" in archive:
+        from yiyu_decks.sheets.containers.xlsx import xlsx_tables
+
+        result.container = "xlsx"
+        return xlsx_tables(archive)
+    if "word/document.xml" in archive:
+        from yiyu_decks.sheets.containers.docx import docx_tables
+
+        result.container = "docx"
+        return docx_tables(archive)
+    if "content.xml" in archive:
+        from yiyu_decks.sheets.containers.ods import ods_tables
+
+        result.container = "ods"
+        return ods_tables(archive)
+    raise refuse("file-encrypted" if "encrypted-package" in archive else "file-not-words", Place(result.file))

@@ -1,0 +1,88 @@
+"""JSON: a list of words, records or rows; or an object of such lists, named by category."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from yiyu_decks.findings import Place, refuse
+from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.table import Heading, Remark, Row, Table, clean, make_rows
+from yiyu_decks.sheets.vocabulary import header_field, key
+
+_WRAPPERS = ("data", "list", "items", "rows", "result", "categories", "词库", "题库")
+
+
+def json_tables(text: str, file: str) -> list[Table]:
+    text = text.lstrip("\ufeff")
+    if text.count(",") > 12 * limits.ROWS or text.count("{") > limits.ROWS:
+        raise limits.too_many_words(file)
+    # Numbers stay text, so that 1.10 and 007 keep their digits.
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    try:
+        try:
+            document = decoder.decode(text)
+        except json.JSONDecodeError as error:
+            if error.msg != "Extra data":
+                raise
+            document = decoder.decode("[" + ",\n".join(filter(str.strip, text.split("\n"))) + "]")  # JSON Lines
+        return list(_tables(document, None, file))
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise refuse("json-syntax", Place(file, row=getattr(error, "lineno", 1))) from None
+
+
+def _tables(value: Any, label: str | None, file: str) -> Iterator[Table]:
+    if isinstance(value, dict):
+        lists = {name: item for name, item in value.items() if isinstance(item, list | dict)}
+        if not lists:
+            yield Table(file, make_rows((n, map(_text, pair)) for n, pair in enumerate(value.items(), 1)), is_split=True)
+            return
+        named = [_text(item) for name, item in value.items() if name not in lists and _names_a_group(name)]
+        for number, (name, item) in enumerate(value.items(), 1):
+            if name in lists:
+                is_wrapper = header_field(name) == "word" or key(name) in _WRAPPERS
+                yield from _tables(item, next(iter(named), label) if is_wrapper else name, file)
+            elif _text(item) not in named:
+                yield Table(file, [Row(number, {0: Remark(f"{name}: {item}")})], is_split=True)
+    elif value and all(isinstance(item, dict) and _holds_words(item) for item in value):
+        for item in value:
+            yield from _tables(item, label, file)
+    else:
+        heading = [Row(0, {0: Heading(clean(label))})] if label and clean(label) else []
+        is_flat = not any(isinstance(item, list | dict) for item in value)
+        if len(value) > limits.ROWS:
+            raise limits.too_many_words(file)
+        rows = list(make_rows(enumerate(_records(value), 1)))
+        has_header = any(isinstance(item, dict) for item in value)
+        rows[has_header:has_header] = heading
+        yield Table(file, rows, is_split=True, is_list=is_flat)
+
+
+def _names_a_group(name: str) -> bool:
+    return header_field(name) == "category" or key(name) in ("name", "名称")
+
+
+def _holds_words(record: dict[str, Any]) -> bool:
+    """A group such as {"category": "动物", "words": […]}, as against one word's record."""
+    return any(
+        isinstance(item, list) and (header_field(name) == "word" or key(name) in _WRAPPERS)
+        for name, item in record.items()
+    )
+
+
+def _records(items: list[Any]) -> Iterator[list[str]]:
+    names = list(dict.fromkeys(name for item in items if isinstance(item, dict) for name in item))
+    if names:
+        yield names
+    word = next((index for index, name in enumerate(names) if header_field(name) == "word"), 0)
+    for item in items:
+        if isinstance(item, dict):
+            yield [_text(item.get(name)) for name in names]
+        else:
+            yield list(map(_text, item)) if isinstance(item, list) else [*[""] * word, _text(item)]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        parts = list(map(_text, value))
+        return ("、" if any(part >= "\u3400" for part in parts) else " ").join(parts)
+    return "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,27 @@
+"""Markdown with tables. Markdown that holds only lists reads as plain text."""
+
+import re
+
+from yiyu_decks.sheets.containers.blocks import Document
+from yiyu_decks.sheets.delimited import numbered_lines
+from yiyu_decks.sheets.table import Table
+
+_RULE = re.compile(r"[ |:]*-[ |:-]*")
+
+
+def markdown_tables(text: str, file: str) -> list[Table]:
+    document = Document(file)
+    last_table_line = -1
+    for number, line in numbered_lines(text):
+        document.number = number - 1
+        line = line.strip()
+        if "|" not in line:
+            document.paragraph(line)
+            continue
+        if number != last_table_line + 1:
+            document.begin_table()
+        last_table_line = number
+        if not _RULE.fullmatch(line):
+            cells = re.split(r"(?<!\\)\|", line.removeprefix("|"))
+            document.row([re.sub(r"^(\*\*|`)(.+)\1$", r"\2", cell.strip()).replace("\\|", "|") for cell in cells])
+    return document.finish()

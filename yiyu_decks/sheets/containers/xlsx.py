@@ -1,0 +1,165 @@
+"""xlsx, read sparsely.
+
+The usual libraries lay a sheet out densely, so one far cell hangs them; they also hide error values or trip on
+the styles that WPS writes. Streaming the XML has none of these faults.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from yiyu_decks.findings import column_number
+from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.containers.archive import Archive, local
+from yiyu_decks.sheets.containers.numbers import BUILT_IN, shown
+from yiyu_decks.sheets.table import DateCell, Faulty, Row, Span, Table, UncomputedCell, clean
+
+_EMPTY_CELL = re.compile(rb'<c r="[^>]*(?:/>|></c>)')
+_EMPTY_ROW = re.compile(rb'<row r="[^>]*(?:/>|></row>)')
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
+_tag = cache(local)
+_column = cache(column_number)
+
+
+def xlsx_tables(archive: Archive) -> list[Table]:
+    targets = {}
+    for link in archive.tree("xl/_rels/workbook.xml.rels"):
+        target = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
+        targets[link.get("Id")] = targets[link.get("Type", "").rpartition("/")[2]] = target
+
+    @cache
+    def strings() -> list[str]:
+        return _shared_strings(archive, targets.get("sharedStrings", "xl/sharedStrings.xml"))
+
+    def rows(part: str, table: Table) -> Iterator[Row]:
+        _refuse_too_many_rows(archive, part)
+        formats = _number_formats(archive, targets.get("styles", "xl/styles.xml"))
+        yield from _sheet_rows(archive, part, table, strings(), formats)
+
+    tables = []
+    for element in archive.tree("xl/workbook.xml").iter():
+        if local(element.tag) == "sheet":
+            sheet = {local(name): value for name, value in element.items()}
+            table = Table(archive.file, (), sheet.get("name", ""), hidden=sheet.get("state", "visible") != "visible")
+            table.rows = rows(targets.get(sheet.get("id"), ""), table)
+            tables.append(table)
+    return tables
+
+
+def _refuse_too_many_rows(archive: Archive, part: str) -> None:
+    """Counting is many times quicker than parsing."""
+    filled = 0
+    for chunk in archive.chunks(part):
+        if b"</v>" in chunk or b"</is>" in chunk:
+            filled += sum(b"</v>" in row or b"</is>" in row for row in chunk.split(b"</row>")[:-1])
+        if filled > limits.ROWS:
+            raise limits.too_many_words(archive.file)
+
+
+def _text(parts: list[str]) -> str:
+    text = "".join(parts)
+    return clean(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text)
+
+
+def _shared_strings(archive: Archive, part: str) -> list[str]:
+    strings: list[str] = []
+    parts: list[str] = []
+    in_text = in_phonetic = False
+
+    def start(name: str, _: dict[str, str]) -> None:
+        nonlocal in_text, in_phonetic
+        tag = _tag(name)
+        in_phonetic = in_phonetic or tag == "rPh"
+        in_text = tag == "t" and not in_phonetic
+
+    def end(name: str) -> None:
+        nonlocal in_text, in_phonetic
+        tag, in_text = _tag(name), False
+        if tag == "si":
+            strings.append(_text(parts))
+            parts.clear()
+        elif tag == "rPh":
+            in_phonetic = False
+
+    if part in archive:
+        for _ in archive.parse(archive.chunks(part), start, end, lambda text: parts.append(text) if in_text else None):
+            pass
+    return strings
+
+
+def _number_formats(archive: Archive, part: str) -> dict[str, str]:
+    """The number format of each cell style."""
+    if part not in archive:
+        return {}
+    sections = {local(section.tag): section for section in archive.tree(part)}
+    codes = {str(number): code for number, code in BUILT_IN.items()}
+    codes |= {item.get("numFmtId", ""): item.get("formatCode", "") for item in sections.get("numFmts", ())}
+    return {str(index): codes.get(xf.get("numFmtId", ""), "") for index, xf in enumerate(sections.get("cellXfs", ()))}
+
+
+def _without_empty_cells(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """A sheet formatted to its last row has a million empty rows, which need not reach the parser."""
+    for chunk in chunks:
+        yield _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk)) if b"<c>" not in chunk else chunk
+
+
+def _sheet_rows(archive: Archive, part: str, table: Table, strings: list[str], formats: dict[str, str]) -> Iterator[Row]:
+    ready: list[Row] = []
+    cells: dict[int, str] = {}
+    cell: dict[str, str] = {}
+    parts: list[str] = []
+    number, column = 0, -1
+    in_value = in_phonetic = has_formula = False
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        nonlocal cell, number, column, in_value, in_phonetic, has_formula
+        tag = _tag(name)
+        if tag == "c":
+            cell, has_formula = attributes, False
+            column = _column(cell["r"].rstrip("0123456789")) if "r" in cell else column + 1
+        elif tag in ("v", "t"):
+            in_value = not in_phonetic
+        elif tag == "row":
+            number, column = int(attributes.get("r", number + 1)), -1
+        elif tag == "f":
+            has_formula = True
+        elif tag == "rPh":
+            in_phonetic = True
+        elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
+            table.merges.append(Span(int(span[2]), int(span[3]), _column(span[1])))
+
+    def end(name: str) -> None:
+        nonlocal cells, in_value, in_phonetic
+        tag, in_value = _tag(name), False
+        if tag == "c":
+            kind = cell.get("t", "n")
+            if parts:
+                value = strings[int(parts[0])] if kind == "s" else _value(kind, _text(parts), formats.get(cell.get("s", "0"), ""))
+                parts.clear()
+            else:
+                value = UncomputedCell("=") if has_formula and kind != "str" else ""
+            if value:
+                cells[column] = value
+        elif tag == "row" and cells:
+            ready.append(Row(number, cells))
+            cells = {}
+        elif tag == "rPh":
+            in_phonetic = False
+
+    chunks = _without_empty_cells(archive.chunks(part))
+    for _ in archive.parse(chunks, start, end, lambda text: parts.append(text) if in_value else None):
+        yield from ready
+        ready.clear()
+
+
+def _value(kind: str, text: str, number_format: str) -> str:
+    if kind == "n" and text:
+        try:
+            return shown(float(text), number_format)
+        except ValueError:  # some online sheets leave text untyped
+            return text
+    if kind == "b":
+        return "TRUE" if text in ("1", "true") else "FALSE"
+    return Faulty(text) if kind == "e" else DateCell(text[:10]) if kind == "d" else text

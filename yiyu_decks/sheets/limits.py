@@ -1,0 +1,18 @@
+"""The sizes past which a file is refused."""
+
+from yiyu_decks.findings import InputError, Place, refuse
+
+MEGABYTE = 1024 * 1024
+FILE_BYTES = 50 * MEGABYTE
+UNPACKED_BYTES = 500 * MEGABYTE
+WORDS = 200_000
+# Headers, headings and comments take rows too.
+ROWS = WORDS + 500
+# In terminal columns, two to a Chinese character: the most that still prints legibly.
+WORD_COLUMNS = 40
+CATEGORY_COLUMNS = 30
+CARD_NUMBER = 99_999
+
+
+def too_many_words(file: str) -> InputError:
+    return refuse("limit-words", Place(file), limit=WORDS)

@@ -1,0 +1,162 @@
+"""Read one word file, whatever its container and shape."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from yiyu_decks.files import read_bytes
+from yiyu_decks.findings import Finding, InputError, Place, fails, finding, refuse, some
+from yiyu_decks.language.characters import shortened
+from yiyu_decks.messages import say
+from yiyu_decks.sheets import limits, vocabulary
+from yiyu_decks.sheets.containers import open_tables
+from yiyu_decks.sheets.delimited import SAMPLE_LINES, LineCutter
+from yiyu_decks.sheets.entries import Entry, ReadOptions, SheetAccount, WordFile
+from yiyu_decks.sheets.harvest import Harvest
+from yiyu_decks.sheets.headings import mark_rows, mark_unmarked, marked
+from yiyu_decks.sheets.layout import Layout, find_header, guess_layout, header_layout
+from yiyu_decks.sheets.table import Heading, Row, Table, clean, spread_merges
+
+STDIN = "-"
+
+
+def read_word_file(path: Path, options: ReadOptions) -> WordFile:
+    """Never raises for bad input: what could not be read is among the findings."""
+    result = WordFile(str(path))
+    try:
+        _read(load(path), options, result)
+    except InputError as error:
+        result.findings += error.findings
+    return result
+
+
+def load(path: Path) -> bytes:
+    data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if str(path) == STDIN else read_bytes(path, limits.FILE_BYTES)
+    if len(data) > limits.FILE_BYTES:
+        raise refuse("limit-file-size", Place(str(path)), limit=limits.FILE_BYTES // limits.MEGABYTE)
+    if not data:
+        raise refuse("file-empty", Place(str(path)))
+    return data
+
+
+def _read(data: bytes, options: ReadOptions, result: WordFile) -> None:
+    by_sheet: dict[str, list[Entry]] = {}
+    lacking_the_column: list[Finding] = []
+    for table in _chosen(open_tables(data, options, result), options, result):
+        try:
+            rows = _gather(table, options, limits.ROWS - len(result.entries))
+            layout, entries = _read_table(table, rows, options, result.findings) if rows else (None, [])
+        except InputError as error:
+            if not error.findings[0].code.startswith("column-"):
+                raise
+            lacking_the_column += error.findings
+            continue
+        if layout is not None:
+            result.sheets.append(SheetAccount(table.sheet, layout.shape, table.separator, layout.fields, len(entries)))
+        if entries:
+            by_sheet[table.sheet or ""] = entries
+            result.entries += entries
+        if len(result.entries) > limits.WORDS:
+            result.entries.clear()
+            raise limits.too_many_words(result.file)
+    if not result.entries:
+        result.findings += lacking_the_column
+        if not fails(result.findings):
+            raise refuse("file-empty", Place(result.file))
+    else:
+        reason = say("report.skipped_columnless")
+        result.findings += [finding("sheet-skipped", item.place, reason=reason) for item in lacking_the_column]
+    _name_by_sheet(by_sheet, is_chosen=bool(options.sheets))
+
+
+def _chosen(tables: list[Table], options: ReadOptions, result: WordFile) -> Iterator[Table]:
+    names = [table.sheet or "" for table in tables]
+    if options.sheets and any(names):
+        for wanted in options.sheets:
+            keys = [vocabulary.key(name) for name in names]
+            if wanted in names or vocabulary.key(wanted) in keys:
+                yield tables[names.index(wanted) if wanted in names else keys.index(vocabulary.key(wanted))]
+            elif wanted.isdecimal() and 1 <= int(wanted[:9]) <= len(tables):
+                yield tables[int(wanted) - 1]
+            else:
+                raise refuse("sheet-unknown", Place(result.file), sheet=wanted, choices=some(names, 20))
+        return
+    for table in tables:
+        is_help = len(tables) > 1 and vocabulary.is_help_sheet_name(table.sheet or "")
+        if not (table.hidden or is_help):
+            yield table
+        elif table.sheet not in vocabulary.OWN_SHEETS:
+            reason = say("report.skipped_hidden" if table.hidden else "report.skipped_help")
+            result.findings.append(finding("sheet-skipped", table.place(), reason=reason))
+
+
+def _gather(table: Table, options: ReadOptions, most_rows: int) -> list[Row]:
+    """A table's rows. A huge list is refused as soon as its first part alone is over the limit."""
+    rows: list[Row] = []
+    cells, probe_at = 0, limits.ROWS * 5 // 4
+    for row in table.rows:
+        rows.append(row)
+        cells += len(row.cells)
+        if len(rows) > most_rows:
+            raise limits.too_many_words(table.file)
+        if cells > probe_at:
+            probe_at = sys.maxsize
+            sample = [Row(row.number, dict(list(row.cells.items())[:200])) for row in rows[:SAMPLE_LINES]]
+            density = len(_read_table(replace(table), sample, options, [])[1]) / sum(len(r.cells) for r in sample)
+            probe_at = int(limits.ROWS * 1.2 / density) if density else probe_at
+            if cells > probe_at:
+                raise limits.too_many_words(table.file)
+    spread_merges(rows, table.merges)
+    return rows
+
+
+def _read_table(
+    table: Table, rows: list[Row], options: ReadOptions, findings: list[Finding]
+) -> tuple[Layout, list[Entry]]:
+    if not table.is_split and len({column for row in rows for column in row.cells}) == 1:
+        rows = _cut_single_column(table, rows, options, findings)
+    harvest = Harvest(table, options, findings)
+    index = find_header(rows, options) if rows else None
+    if index is None:
+        mark_rows(rows)
+        if options.shape != "lines":
+            mark_unmarked(rows)
+        layout = guess_layout(table, rows, options, findings)
+        if layout.header:
+            rows.remove(layout.header)
+            if layout.shape == "table":
+                harvest.skip(layout.header, "header")
+    else:
+        above, header, rows = rows[:index], rows[index], rows[index + 1 :]
+        mark_rows(rows)
+        # A heading over the first of several tables belongs to it, like those over the later ones.
+        if above and any(type(row.first) is Heading for row in rows) and type(marked(above[-1].first)) is Heading:
+            rows.insert(0, Row(above[-1].number, {0: marked(above.pop().first) or ""}))
+        for row in above:
+            harvest.skip(row, "above")
+        layout = header_layout(table, header, rows, options, findings)
+    return layout, harvest.collect(layout, rows)
+
+
+def _cut_single_column(table: Table, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> list[Row]:
+    """One column is often a text list pasted into a sheet, numbering, separators and all."""
+    table.column, table.is_split = next(iter(rows[0].cells)), True
+    lines = [(row.number, row.first) for row in rows]
+    cutter = LineCutter([(number, line[:2000]) for number, line in lines[:SAMPLE_LINES]], table, options.shape, findings)
+    return list(cutter.rows(iter(lines)))
+
+
+def _name_by_sheet(by_sheet: dict[str, list[Entry]], is_chosen: bool) -> None:
+    """In a workbook of several named sheets, the names are the methods or else the categories."""
+    if len(by_sheet) < 2 and not is_chosen:
+        return
+    methods = {name: vocabulary.method_named(name) for name in by_sheet}
+    are_methods = len(by_sheet) > 1 and None not in methods.values()
+    for name, entries in by_sheet.items():
+        category = None if vocabulary.is_default_sheet_name(name) else shortened(clean(name), limits.CATEGORY_COLUMNS)
+        for entry in entries:
+            if are_methods:
+                entry.methods = entry.methods or frozenset([methods[name] or 0])
+            elif entry.category is None and "category" not in entry.columns:
+                entry.category = category or None

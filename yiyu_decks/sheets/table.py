@@ -1,0 +1,106 @@
+"""What every container is read into: rows of cleaned text that remember their addresses."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from yiyu_decks.findings import Place
+
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u180b-\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffc\ufffe\uffff\U000e0000-\U000e0fff]"
+)
+# Text copied from a PDF often holds Kangxi radicals in place of the characters that they look like.
+_RADICALS = re.compile("[\u2f00-\u2fd5]")
+_PLAIN = re.compile("[\u4e00-\u9fff!-~]*").fullmatch
+
+
+def clean(text: str) -> str:
+    if _PLAIN(text):
+        return text
+    text = _RADICALS.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", text).strip()
+
+
+class Faulty(str):
+    """A cell that no longer holds what was typed. `code` is the finding to raise if it is needed."""
+
+    code = "cell-error"
+
+
+class DateCell(Faulty):
+    code = "cell-date"
+
+
+class UncomputedCell(Faulty):
+    code = "cell-formula"
+
+
+class Merged(str):
+    """The value that a merged range shows in a row below its first."""
+
+
+class Heading(str):
+    """A name for the words that follow."""
+
+
+class Remark(str):
+    """A title or comment."""
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[int, str]
+    """Only the cells that hold something, by column."""
+
+    @property
+    def first(self) -> str:
+        return next(iter(self.cells.values()))
+
+
+def make_rows(records: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
+    for number, values in records:
+        cells = {column: text for column, value in enumerate(values) if value and (text := clean(value))}
+        if cells:
+            yield Row(number, cells)
+
+
+class Span(NamedTuple):
+    first_row: int
+    last_row: int
+    column: int
+
+
+@dataclass
+class Table:
+    file: str
+    rows: Iterable[Row]
+    """Read once, lazily, so that a file over the limits is refused early."""
+    sheet: str | None = None
+    hidden: bool = False
+    merges: list[Span] = field(default_factory=list)
+    """Complete once `rows` has been read."""
+    separator: str | None = None
+    is_split: bool = False
+    """Cut from lines of text, so not to be cut again."""
+    is_list: bool = False
+    """The way that it was cut shows every cell to be a word."""
+    column: int | None = None
+    """The one spreadsheet column that all of the cells were cut from."""
+
+    def place(self, row: int | None = None, column: int | None = None) -> Place:
+        return Place(self.file, self.sheet, row, column if self.column is None or column is None else self.column)
+
+
+def spread_merges(rows: list[Row], merges: list[Span]) -> None:
+    numbers = [row.number for row in rows] if merges else []
+    for first, last, column in merges:
+        index = bisect_left(numbers, first)
+        if index == len(rows) or numbers[index] != first or not (value := rows[index].cells.get(column)):
+            continue
+        shown = value if isinstance(value, Faulty) else Merged(value)
+        for below in range(index + 1, bisect_left(numbers, last + 1)):
+            rows[below] = Row(numbers[below], dict(sorted((rows[below].cells | {column: shown}).items())))

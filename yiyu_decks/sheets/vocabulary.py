@@ -1,0 +1,137 @@
+"""The names that people give to columns, methods, difficulties and categories."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from yiyu_decks.language.lexicon import lexicon
+from yiyu_decks.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
+
+# The columns of our own sheets, in order.
+FIELDS = {
+    "word": "词语",
+    "category": "类别",
+    "method": "方式",
+    "difficulty": "难度",
+    "forbidden": "禁字",
+    "pinyin": "拼音",
+    "synonyms": "同义词",
+    "card": "卡号",
+    "face": "面",
+    "row": "行",
+}
+
+HELP_SHEET, FINDINGS_SHEET = OWN_SHEETS = ("说明 Help", "问题 Findings")
+
+# Of several word columns, the one named in the earliest group wins: the answer beats the question.
+_WORD_HEADERS = (
+    "词语 word words 词 词汇 词条 字词 生词 生字 词组 短语 目标词 关键词 猜词 词语名称 词目 语词 term terms vocabulary vocab"
+    " 平民词 卧底词 平民 卧底 keyword keywords",
+    "答案 谜底 answer answers",
+    "汉字 中文 简体 简体字 简体中文 汉语 hanzi chinese simplified character characters",
+    "题目 单词 名称 内容 繁体 繁体字 traditional phrase prompt name title item text entry question 问题",
+)
+_OTHER_HEADERS = {
+    "category": "类别 分类 类型 种类 类目 类 主题 所属类别 所属分类 类别提示 分类提示 提示 领域 任务领域 题材 标签 组别 分组"
+    " category categories type topic theme hint group tag tags class",
+    "method": "方式 玩法 方法 表演方式 表达方式 method methods mode",
+    "difficulty": "难度 难易 难易度 难易程度 难度等级 难度系数 difficulty",
+    "forbidden": "禁字 禁词 禁用字 禁用词 禁忌词 禁语 forbidden taboo banned",
+    "pinyin": "拼音 汉语拼音 读音 注音 pinyin reading",
+    "synonyms": "同义词 近义词 别名 其他答案 synonyms synonym aliases alias",
+    "card": "卡号 卡牌号 卡片号 card cardno cardnumber",
+    "face": "面 正反面 face side",
+    "row": "行 row",
+    "serial": "序号 编号 题号 序 号 行号 # no id index number num serial",
+    "other": "词频 频率 频次 次数 释义 解释 意思 含义 词义 英文 英语 翻译 备注 说明 注释 例句 词性 词类 字数 出处 来源 作者 等级"
+    " 级别 日期 谜面 描述 frequency freq count meaning definition english translation note notes comment comments remark"
+    " example pos level source author date description",
+}
+WORD_RANK = {name: rank for rank, group in enumerate(_WORD_HEADERS) for name in group.split()}
+_HEADERS = dict.fromkeys(WORD_RANK, "word") | {
+    name: field for field, names in _OTHER_HEADERS.items() for name in names.split()
+}
+_WEAK_CATEGORY_HEADERS = frozenset(("提示", "hint", "标签", "tag", "tags", "类型", "type"))
+
+_METHODS = {
+    name: method
+    for method, names in (
+        (DRAW, "绘画 画 画画 画图 你画我猜 draw drawing"),
+        (ACT, "动作 表演 比划 演 肢体 act acting action mime"),
+        (DESCRIBE, "语言 描述 口述 说 describe description speak"),
+        (LIPS, "唇语 口型 读唇 lipread lipreading lips lip"),
+        (OPEN, "抢答 open openround"),
+    )
+    for name in names.split()
+}
+ANY_METHOD = frozenset(("任意", "任何", "不限", "全部", "都行", "都可以", "any", "all"))
+DIFFICULTIES = {
+    name: level
+    for level, names in enumerate(
+        ("1 易 简单 容易 低 初级 easy ★ ⭐", "2 中 中等 普通 一般 中级 medium normal ★★ ⭐⭐", "3 难 困难 高 高级 hard ★★★ ⭐⭐⭐"), 1
+    )
+    for name in names.split()
+}
+FACE_NAMES = dict.fromkeys(["a", "1", "正", "正面", "a面", "front"], 0) | dict.fromkeys(
+    ["b", "2", "反", "背", "反面", "背面", "b面", "back"], 1
+)
+
+_CATEGORIES = frozenset(
+    "动物 植物 食物 食品 美食 水果 蔬菜 饮料 饮品 零食 甜品 甜食 小吃 菜名 职业 人物 人名 名人 明星 角色 成语 俗语 谚语 歇后语 诗词"
+    " 物品 用品 日用品 生活用品 生活 日常 家具 家电 电器 文具 工具 玩具 乐器 服装 服饰 衣物 交通 交通工具 建筑 地点 地名 场所 城市"
+    " 国家 名胜 景点 自然 天气 天文 地理 历史 科学 科技 运动 体育 动作 游戏 娱乐 电影 影视 电视剧 动漫 动画 卡通 歌曲 音乐 艺术"
+    " 节日 颜色 身体 情绪 心情 表情 品牌 网络 网络用语 流行语 学校 校园 神话 童话 故事 昆虫 花卉 其他 综合 名词 动词 形容词 法律"
+    " animal animals food foods fruit fruits job jobs people places place sport sports objects things nature actions"
+    " idioms movies plants other".split()
+)
+_DEFAULT_SHEET = re.compile(r"(sheet|工作表|表格?|数据表|table|tabelle|feuille?|hoja|词语|词库|words)\W*\d*\W*")
+_HELP_SHEET = re.compile(r".*(说明|帮助|须知|规则|readme|instructions?)|help|notes?|about|目录|封面|问题findings|说明help")
+
+
+@lru_cache(maxsize=4096)
+def key(text: str) -> str:
+    """One spelling for both scripts, both cases and any spacing."""
+    return re.sub(r"[\s_*:.\-]", "", lexicon().fold(unicodedata.normalize("NFKC", text)).lower())
+
+
+def header_name(text: str) -> str | None:
+    """The known header that a cell spells, allowing for `词语（必填）`, `词语1` and `词语 word`."""
+    if len(text) > 30:
+        return None
+    if (whole := key(text)) in _HEADERS:
+        return whole
+    bare = re.sub(r"[(\[【].*|(?<=词语)[\dab一二]$|(?<=[词d])[\dab]$", "", whole)
+    if bare in _HEADERS:
+        return bare
+    bilingual = re.fullmatch(r"([^a-z/]+)/?([a-z]+)|([a-z]+)/?([^a-z/]+)", bare)
+    halves = [half for half in bilingual.groups() if half] if bilingual else []
+    if halves and all(half in _HEADERS for half in halves) and _HEADERS[halves[0]] == _HEADERS[halves[1]]:
+        return halves[0]
+    return None
+
+
+def header_field(text: str) -> str | None:
+    return _HEADERS.get(header_name(text) or "")
+
+
+def is_weak_category_header(text: str) -> bool:
+    return header_name(text) in _WEAK_CATEGORY_HEADERS
+
+
+def method_named(text: str) -> int | None:
+    return _METHODS.get(re.sub(r"^[1-5]、?|\(.*\)$|(?<=[^a-z])[a-z]+$|[题类词]$", "", key(text))) if len(text) < 20 else None
+
+
+def is_category_name(text: str) -> bool:
+    if len(text) > 10:
+        return False
+    name = key(text)
+    return name in _CATEGORIES or (len(name) > 2 and name.endswith(("类", "篇")))
+
+
+def is_default_sheet_name(name: str) -> bool:
+    return bool(_DEFAULT_SHEET.fullmatch(key(name)))
+
+
+def is_help_sheet_name(name: str) -> bool:
+    return bool(_HELP_SHEET.fullmatch(key(name)))
