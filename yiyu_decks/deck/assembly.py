@@ -19,7 +19,7 @@ from yiyu_decks.language.characters import own_units
 from yiyu_decks.language.homophones import commonest_homophones
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.referee import DEFAULT_STRICTNESS
-from yiyu_decks.language.scripts import to_traditional
+from yiyu_decks.language.scripts import to_simplified, to_traditional
 from yiyu_decks.methods import DESCRIBE, ROWS
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import Entry, ReadOptions, WordFile
@@ -167,7 +167,7 @@ def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: Word
 def _script(setting: str, candidates: list[Candidate]) -> tuple[str, Callable[[str], str]]:
     """The deck's script, and how to bring text into it. By default words stay as typed and the labels follow them."""
     if setting != "auto":
-        return setting, lexicon().fold if setting == "simplified" else to_traditional
+        return setting, to_simplified if setting == "simplified" else to_traditional
     used = set("".join(candidate.entry.word for candidate in candidates))
     is_traditional = len(used & lexicon().traditional_only) > len(used & lexicon().simplified_only)
     return "traditional" if is_traditional else "simplified", str

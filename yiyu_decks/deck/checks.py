@@ -87,11 +87,12 @@ def long_for_its_method(review: Review) -> Iterator[Finding]:
 
 @check
 def rare_characters(review: Review) -> Iterator[Finding]:
-    used = set("".join(candidate.key for candidate in review.candidates))
+    used = set("".join(candidate.entry.word for candidate in review.candidates))
     rare = {character for character in used if HAN.match(character) and lexicon().is_rare(character)}
     for candidate in review.candidates:
-        if not rare.isdisjoint(candidate.key):
-            yield _about("character-rare", candidate, characters=some(c for c in dict.fromkeys(candidate.key) if c in rare))
+        # 杷 is rare, but everyone knows 枇杷: an everyday dictionary word is let be.
+        if not rare.isdisjoint(word := candidate.entry.word) and not lexicon().is_familiar(lexicon().fold(word)):
+            yield _about("character-rare", candidate, characters=some(c for c in dict.fromkeys(word) if c in rare))
 
 
 @check

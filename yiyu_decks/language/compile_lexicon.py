@@ -7,10 +7,13 @@ import json
 import math
 import re
 from collections import Counter, defaultdict
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from yiyu_decks.language import lexicon as layout
-from yiyu_decks.language.characters import ALL_HAN
+from yiyu_decks.language.characters import HAN
 from yiyu_decks.language.syllables import is_neutral, toneless
 from yiyu_decks.resources import installed_folder
 
@@ -21,6 +24,8 @@ FAMILIAR_COUNT = 100
 KEPT_COUNT = 25
 DOMINANT_SHARE = 0.9
 _KINDS = {"n": layout.NOUN, "v": layout.VERB, "i": layout.IDIOM, "l": layout.IDIOM, "nr": layout.NAME}
+# Familiar variants that OpenCC does not fold.
+_OTHER_FORMS = {"𠮷": "吉", "妳": "你"}
 # 一 and 不 are printed in their own tones, as dictionaries do.
 _SANDHI = {"一yí": "yī", "一yì": "yī", "不bú": "bù"}
 
@@ -42,31 +47,19 @@ def compile_lexicon() -> bytes:
     text = {name: path.read_text(encoding="utf-8") for name, path in source_files().items()}
     counts, kinds = _corpus(text["counts"])
     known, standard = _character_readings(text["characters"], text["standard"])
-    usual = {character: readings[0] for character, readings in known.items()}
+    usual = {ord(character): readings.partition(",")[0] + " " for character, readings in known.items()}
     polyphones = {c for c, readings in standard.items() if len(readings) > 1}
     phrases, choices = _phrase_readings(text, counts)
 
-    words, codes, special = [], [], {}
-    for word in sorted(phrases.keys() | {word for word, count in counts.items() if count >= KEPT_COUNT}):
-        count, reading = counts.get(word, 0), phrases.get(word)
-        is_plain = polyphones.isdisjoint(word)
-        if reading is not None and reading != " ".join([usual.get(character, "") for character in word]):
-            special[word] = reading
-        elif is_plain and count < KEPT_COUNT and len(word) > 2:
-            continue
-        if word in phrases or ALL_HAN.fullmatch(word):
-            words.append(word)
-            weight = round(math.log(count + 2) * layout.WEIGHT_STEPS)
-            codes.append(layout.word_code(weight, kinds.get(word, 0), is_plain or reading is not None))
+    words, special = _pack_words(phrases, counts, kinds, usual, polyphones)
 
     document = {
         "characters": "".join(known),
-        "readings": " ".join(",".join(readings) for readings in known.values()),
+        "readings": " ".join(known.values()),
         "standard": {character: standard[character] for character in sorted(polyphones)},
         "tendencies": _tendencies(phrases, counts, polyphones),
         "by_frequency": _by_frequency(counts, standard),
-        "words": " ".join(words),
-        "codes": "".join(codes),
+        "words": words,
         "special": special,
         "choices": choices,
         **_variants(text),
@@ -74,42 +67,60 @@ def compile_lexicon() -> bytes:
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def _pack_words(
+    phrases: dict[str, str], counts: dict[str, int], kinds: dict[str, int], usual: dict[int, str], polyphones: set[str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The words by first character; and the readings of those that are not read character by character."""
+    special = {word: reading for word, reading in phrases.items() if reading != word.translate(usual)[:-1]}
+    # A rare word with nothing to choose between in its reading is no help.
+    kept = [w for w in phrases if w in special or len(w) == 2 or w in counts or not polyphones.isdisjoint(w)]
+    kept += [word for word, count in counts.items() if count >= KEPT_COUNT and word not in phrases]
+    weight = cache(lambda count: round(math.log(count + 2) * layout.WEIGHT_STEPS))
+    words = {}
+    for first, group in groupby(sorted(kept), itemgetter(0)):
+        filed = list(group)
+        codes = [
+            layout.word_code(weight(counts.get(w, 0)), kinds.get(w, 0), w in phrases or polyphones.isdisjoint(w))
+            for w in filed
+        ]
+        words[first] = " ".join(["".join(codes), *(word[1:] for word in filed)])
+    return words, dict(sorted(special.items()))
+
+
 def _corpus(text: str) -> tuple[dict[str, int], dict[str, int]]:
-    fields = text.split()
-    words = fields[0::3]
-    counts = dict(zip(words, map(int, fields[1::3]), strict=True))
-    return counts, {word: _KINDS[tag] for word, tag in zip(words, fields[2::3], strict=True) if tag in _KINDS}
+    """The count and the part of speech of each word that was met ten times or more."""
+    rows = re.findall(r"\n([一-鿿]++) (\d\d++) (\w+)", text)
+    return {word: int(count) for word, count, _ in rows}, {word: _KINDS[tag] for word, _, tag in rows if tag in _KINDS}
 
 
-def _character_readings(every: str, standard_list: str) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+def _character_readings(every: str, standard_list: str) -> tuple[dict[str, str], dict[str, list[str]]]:
     """Every recorded reading, the usual one first; and the readings of today's standard."""
     standard = {chr(int(code, 16)): text.split(",") for code, text in re.findall(r"0x(\w+): '(.+)'", standard_list)}
-    known = {}
-    for code, text in json.loads(every).items():
-        character, readings = chr(int(code)), text.split(",")
-        if ALL_HAN.match(character):
-            current = standard.get(character, [])
-            if current and readings[0] not in current and not is_neutral(readings[0]):
-                readings = current + readings
-            known[character] = list(dict.fromkeys(readings + current))
+    known = {character: text for code, text in json.loads(every).items() if HAN.match(character := chr(int(code)))}
+    for character, current in standard.items():
+        readings = known[character].split(",") if character in known else current
+        if readings[0] not in current and not is_neutral(readings[0]):
+            readings = current + readings
+        known[character] = ",".join(dict.fromkeys(readings + current))
     return known, standard
 
 
 def _phrase_readings(text: dict[str, str], counts: dict[str, int]) -> tuple[dict[str, str], dict[str, list[str]]]:
     """One reading for each phrase, and for the doubtful ones each syllable's choices ("cháo/zhāo")."""
-    first = {word: ["/".join(options) for options in reading] for word, reading in json.loads(text["phrases"]).items()}
+    pypinyin = text["phrases"].replace("\n", "").replace('"],["', " ").replace('","', "/")
+    first = dict(re.findall(r'"(\w+)": \[\["([^"]+)', pypinyin))
     cedict = "".join(text[f"cedict{part}"] for part in range(4)).replace("'], ['", " ").replace("', '", "/")
-    second = dict(re.findall(r"'(\w+)': \[\['(.+)'\]\]", cedict))
+    second = dict(re.findall(r"'(\w+)': \[\['([^']+)", cedict))
     phrases, choices = {}, {}
-    for word in first.keys() | second.keys():
-        ours, theirs = first.get(word), second.get(word)
-        reading = theirs or " ".join(ours or ())
-        if reading.count(" ") + 1 != len(word) or len(word) < 2 or (ours and len(ours) != len(word)):
+    for word, reading in (first | second).items():
+        ours = first.get(word, reading)
+        if not reading.count(" ") == ours.count(" ") == len(word) - 1 > 0:
             continue
-        if "/" in reading or "一" in word or "不" in word or (ours and " ".join(ours) != reading):
+        if ours != reading or "/" in reading or "yí" in reading or "yì" in reading or "bú" in reading:
+            count = counts.get(word, 0)
             options = [
-                _reconcile(character, preferred, other, counts.get(word, 0))
-                for character, preferred, other in zip(word, reading.split(), ours or reading.split(), strict=True)
+                _reconcile(character, preferred, other, count >= FAMILIAR_COUNT)[: 1 if count >= EVERYDAY_COUNT else None]
+                for character, preferred, other in zip(word, reading.split(), ours.split(), strict=True)
             ]
             reading = " ".join(option[0] for option in options)
             if any(len(option) > 1 for option in options):
@@ -118,27 +129,27 @@ def _phrase_readings(text: dict[str, str], counts: dict[str, int]) -> tuple[dict
     return phrases, dict(sorted(choices.items()))
 
 
-def _reconcile(character: str, cedict: str, pypinyin: str, count: int) -> list[str]:
+@cache
+def _reconcile(character: str, cedict: str, pypinyin: str, is_familiar: bool) -> list[str]:
     """One character's readings in a word, best first. CC-CEDICT leads: it marks neutral tones and errs less."""
     listed, others = ([_SANDHI.get(character + s, s) for s in text.split("/")] for text in (cedict, pypinyin))
     neutral = [syllable for syllable in listed if is_neutral(syllable)]
     if len({toneless(syllable) for syllable in listed}) == 1 and neutral:
         return neutral[:1]
     options = list(dict.fromkeys([syllable for syllable in others if syllable in listed] + listed))
-    if count < FAMILIAR_COUNT and not neutral:
+    if not is_familiar and not neutral:
         options += [syllable for syllable in others if syllable not in options and not is_neutral(syllable)]
-    return options[:1] if count >= EVERYDAY_COUNT else options
+    return options
 
 
 def _tendencies(phrases: dict[str, str], counts: dict[str, int], polyphones: set[str]) -> dict[str, list[str]]:
     """How each many-reading character is mostly read at the start of a word and later in one; "?" marks doubt."""
     votes: dict[str, tuple[Counter[str], Counter[str]]] = defaultdict(lambda: (Counter(), Counter()))
-    for word, reading in phrases.items():
-        if not polyphones.isdisjoint(word):
-            weight = 1 + counts.get(word, 0).bit_length()
-            for index, (character, syllable) in enumerate(zip(word, reading.split(), strict=True)):
+    for word, count in counts.items():
+        if not polyphones.isdisjoint(word) and word in phrases:
+            for index, (character, syllable) in enumerate(zip(word, phrases[word].split(), strict=True)):
                 if character in polyphones and not is_neutral(syllable):
-                    votes[character][index > 0][syllable] += weight
+                    votes[character][index > 0][syllable] += count.bit_length()
     tendencies = {}
     for character, (opening, later) in sorted(votes.items()):
         verdicts = []
@@ -152,10 +163,9 @@ def _tendencies(phrases: dict[str, str], counts: dict[str, int], polyphones: set
 def _by_frequency(counts: dict[str, int], standard: dict[str, list[str]]) -> str:
     totals = dict.fromkeys(standard, 0)
     for word, count in counts.items():
-        if count > 3:
-            for character in word:
-                if character in totals:
-                    totals[character] += count
+        for character in word:
+            if character in totals:
+                totals[character] += count
     return "".join(sorted(totals, key=totals.__getitem__, reverse=True))
 
 
@@ -165,7 +175,7 @@ def _variants(text: dict[str, str]) -> dict[str, str]:
         return {row[0]: row[1:] for row in rows}
 
     to_simplified, to_traditional = table("TSCharacters"), table("STCharacters")
-    folds = {character: forms[0] for character, forms in to_simplified.items()}
+    folds = {character: forms[0] for character, forms in to_simplified.items()} | _OTHER_FORMS
     for character, forms in (table("HKVariantsRev") | table("TWVariantsRev")).items():
         if character not in to_traditional:
             folds.setdefault(character, folds.get(forms[0], forms[0]))

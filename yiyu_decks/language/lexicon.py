@@ -4,12 +4,14 @@ import json
 from functools import cache
 from pathlib import Path
 
+from yiyu_decks.memo import Memo
 from yiyu_decks.resources import read_packaged
 
 BUNDLED_AS = "data/lexicon.json"
 OTHER, NOUN, VERB, IDIOM, NAME = range(5)
 WEIGHT_STEPS = 2  # a word's weight is its log frequency, in halves
-COMMON_CHARACTERS = 6000
+FAMILIAR_WEIGHT = 9  # met about a hundred times in the corpus
+COMMON_CHARACTERS = 5000
 _CODE_BASE = 0x100
 
 
@@ -22,7 +24,9 @@ class Lexicon:
     def __init__(self, data: bytes) -> None:
         table = json.loads(data)
         self._readings: dict[str, str] = dict(zip(table["characters"], table["readings"].split(" "), strict=True))
-        self._words: dict[str, int] = dict(zip(table["words"].split(" "), map(ord, table["codes"]), strict=True))
+        # Words are filed under their first character, and each file is unpacked when it is first needed.
+        self._packed: dict[str, str] = table["words"]
+        self._endings: Memo[str, dict[str, int]] = Memo(self._unpack)
         self._special: dict[str, str] = table["special"]
         self._folds = str.maketrans(table["fold_from"], table["fold_to"])
         self.standard: dict[str, list[str]] = table["standard"]
@@ -43,32 +47,43 @@ class Lexicon:
     def usual(self, character: str) -> str:
         return self._readings.get(character, "").partition(",")[0]
 
+    def _unpack(self, first: str) -> dict[str, int]:
+        codes, *endings = self._packed.get(first, "").split(" ")
+        return {ending: ord(code) - _CODE_BASE for ending, code in zip(endings, codes, strict=True)}
+
+    def _code(self, word: str) -> int:
+        return self._endings[word[:1]].get(word[1:], 0)
+
     def weight(self, word: str) -> int:
         """Log frequency; 0 for what is not a word."""
-        return (self._words.get(word, _CODE_BASE) - _CODE_BASE) >> 4
+        return self._code(word) >> 4
+
+    def is_familiar(self, word: str) -> bool:
+        return len(word) > 1 and self.weight(word) >= FAMILIAR_WEIGHT
 
     def kind(self, word: str) -> int:
-        return self._words.get(word, _CODE_BASE) >> 1 & 7
+        return self._code(word) >> 1 & 7
 
     def phrase(self, word: str) -> list[str] | None:
         """The reading of a dictionary word."""
-        if not self._words.get(word, 0) & 1 or len(word) < 2:
+        if not self._code(word) & 1 or len(word) < 2:
             return None
         special = self._special.get(word)
         return special.split(" ") if special else [self.usual(character) for character in word]
 
     def segment(self, text: str) -> list[str]:
         """The likeliest split of simplified text into single characters and words whose readings are known."""
-        words, size = self._words, len(text)
+        size = len(text)
         cost_of_a_word = 18 * WEIGHT_STEPS  # the log of the corpus's size
         best, ends = [0] * (size + 1), [0] * size
         for start in range(size - 1, -1, -1):
-            score, chosen = (words.get(text[start], _CODE_BASE) >> 4) + best[start + 1], start + 1
+            endings = self._endings[text[start]]
+            score, chosen = (endings.get("", 0) >> 4) + best[start + 1], start + 1
             for end in range(start + 2, min(size, start + 8) + 1):
-                code = words.get(text[start:end], 0)
+                code = endings.get(text[start + 1 : end], 0)
                 if code & 1 and (code >> 4) + best[end] >= score:
                     score, chosen = (code >> 4) + best[end], end
-            best[start], ends[start] = score - cost_of_a_word - (_CODE_BASE >> 4), chosen
+            best[start], ends[start] = score - cost_of_a_word, chosen
         pieces, start = [], 0
         while start < size:
             pieces.append(text[start : ends[start]])
@@ -76,7 +91,7 @@ class Lexicon:
         return pieces
 
     def is_rare(self, character: str) -> bool:
-        return self.rank.get(self.fold(character), COMMON_CHARACTERS) >= COMMON_CHARACTERS
+        return all(self.rank.get(form, COMMON_CHARACTERS) >= COMMON_CHARACTERS for form in character + self.fold(character))
 
 
 def lexicon_sources() -> list[Path]:

@@ -1,7 +1,5 @@
 """How a many-reading character is read where no dictionary word settles it. A "?" marks a guess to be flagged."""
 
-import re
-
 
 def _table(text: str) -> dict[str, str]:
     return {entry[0]: entry[1:] for entry in text.split()}
@@ -11,12 +9,15 @@ def _words(text: str) -> dict[str, list[str]]:
     return {entry.split()[0]: entry.split()[1:] for entry in text.split(",")}
 
 
-PERSON_CATEGORY = re.compile(
-    "人物|人名|名人|姓名|姓氏|明星|演员|歌手|作家|诗人|画家|学家|名将|武将|皇帝|帝王|角色|英雄|好汉|球星|运动员|艺人|古人|同学|同事"
-    "|person|people|figure|celebrit|name",
-    re.IGNORECASE,
-)
-PLACE_CATEGORY = re.compile("地名|城市|地点|地理|地区|名胜|景点|县|省份|山川|河流|place|city|cities", re.IGNORECASE)
+# What a word's category says about how to read it.
+SETTINGS = {
+    "person": "人物|人名|名人|姓名|姓氏|明星|演员|歌手|作家|诗人|画家|学家|名将|武将|皇帝|帝王|角色|英雄|好汉|球星|运动员|艺人|古人"
+    "|同学|同事|person|people|figure|celebrit|name",
+    "place": "地名|城市|地点|地理|地区|名胜|景点|县|省份|山川|河流|place|city|cities",
+    "verse": "诗|宋词|古文|文言|名句|poe",
+    "action": "动作|动词|行为|活动|家务|劳动|action|verb",
+    "food": "食|菜|吃|餐|厨|food|dish",
+}
 
 SURNAMES = _table(
     "单shàn 曾zēng 仇qiú 解xiè 区ōu 查zhā 朴piáo 乐yuè? 盖gě? 华huà 任rén 纪jǐ 燕yān? 缪miào 翟zhái 覃qín? 折shé?"
@@ -37,10 +38,10 @@ IN_PLACE_NAMES = _table(
 
 # At the head of a phrase these are verbs (弹棉花), or else the adjective that a noun would take.
 LEADING = _table(
-    "弹tán 削xiāo 切qiē 系jì 盛chéng 种zhòng 背bēi 数shǔ 倒dào 量liáng 教jiāo 调tiáo 缝féng 钉dìng 扇shān 磨mó 卷juǎn"
-    " 挑tiāo 扎zhā? 划huá 转zhuàn? 晃huàng 铺pū 炸zhá 称chēng 剥bāo 撒sǎ? 担dān 还huán? 拧nǐng 夹jiā 搂lǒu 摞luò 吐tǔ"
-    " 涨zhǎng 看kàn 打dǎ 抹mǒ 蒙méng 散sàn 空kōng 藏cáng 钻zuān 扫sǎo 咽yàn 喝hē 嚼jiáo 撇piē 劈pī 刨páo 舀yǎo 泡pào"
-    " 把bǎ 当dāng 干gān? 发fā 分fēn 结jié 落luò 冲chōng 薄báo 少shǎo 好hǎo 重zhòng? 行xíng 长cháng 哄hǒng 载zài? 扒pá?"
+    "弹tán 削xiāo 切qiē 系jì 盛chéng 种zhòng 背bēi? 数shǔ 倒dào 量liáng 教jiāo 调tiáo 缝féng 钉dìng 扇shān 磨mó? 卷juǎn"
+    " 挑tiāo? 扎zhā? 划huá 转zhuàn? 晃huàng 铺pū 炸zhá? 称chēng 剥bāo 撒sǎ? 担dān 还huán? 拧nǐng? 夹jiā 搂lǒu 摞luò 吐tǔ"
+    " 涨zhǎng 看kàn 打dǎ 抹mǒ? 蒙méng 散sàn 空kōng 藏cáng? 钻zuān 扫sǎo 咽yàn 喝hē 嚼jiáo 撇piē 劈pī 刨páo 舀yǎo 泡pào"
+    " 把bǎ 当dāng 干gān 发fā 分fēn 结jié 落luò 冲chōng 薄báo 少shǎo 好hǎo 重zhòng? 行xíng 长cháng? 哄hǒng 载zài? 扒pá?"
     " 供gōng? 挣zhèng 折zhé 翘qiào 荷hé 圈quān 塞sāi 抢qiǎng 喷pēn 闷mēn? 拾shí 压yā 和huó? 漂piāo? 率shuài? 传chuán"
     " 拉lā 提tí 刷shuā 脱tuō 挨ái? 揣chuāi 捋lǚ? 掖yē 勒lēi? 缩suō 骑qí 捣dǎo 拽zhuài 呛qiàng 熬áo 煸biān 汆cuān 烙lào"
     " 爪zhuǎ? 蛤gé 咖kā 茄qié 什shí 核hé 没méi 地dì 得dé 了liǎo 着zháo? 子zǐ 参cān? 朝cháo? 撩liāo 颠diān 溜liū 淋lín"
@@ -54,11 +55,16 @@ ELSEWHERE = _table(
     " 间jiān 场chǎng 圈quān 杆gān? 卡kǎ 台tái 术shù 区qū 度dù 市shì 员yuán 体tǐ 服fú 号hào 底dǐ 便biàn 正zhèng 作zuò"
     " 更gèng 并bìng 将jiāng? 与yǔ 王wáng 女nǚ 无wú 可kě 化huà 合hé 令lìng 见jiàn 食shí 衣yī 雨yǔ 语yǔ 骑qí 跑pǎo 拉lā"
     " 提tí 刷shuā 喝hē 吐tǔ 扫sǎo 钻zuān? 划huá? 磨mó 挑tiāo 种zhǒng? 藏cáng? 角jiǎo 尾wěi 绿lǜ 露lù 粘zhān? 肋lèi 蔓màn"
-    " 苔tái 芥jiè 椎zhuī 菌jūn 焖mèn 熏xūn 腌yān 熟shú 浆jiāng 馏liú 汁zhī 燕yàn 雀què 鲜xiān 宝bǎo 堡bǎo 莲lián 蚌bàng"
+    " 苔tái 芥jiè 椎zhuī 菌jūn 焖mèn 熏xūn 菲fēi 娜nà 艾ài 熨yùn 砚yàn 降jiàng 冠guān? 行xíng? 腌yān 熟shú 浆jiāng 馏liú 汁zhī 燕yàn 雀què 鲜xiān 宝bǎo 堡bǎo 莲lián 蚌bàng"
     " 蛇shé 虾xiā 龟guī 腊là 炮pào 杉shān 柏bǎi 华huá 夫fū 胖pàng 少shǎo 当dāng 分fēn 发fā 冲chōng 空kōng 落luò 结jié"
 )
+IN_FOOD = _table("炸zhá 干gān 肚dǔ 脯fǔ 扒pá 参shēn 乐lè 曲qū 空kōng 和hé 爪zhuǎ? 卷juǎn 长cháng 粘nián? 散sǎn? 熬áo")
+# Characters that old verse often reads otherwise than we do.
+IN_VERSE = frozenset("见说为将行长朝重还骑度思看分间少数好衣王教处胜乐曲燕华相应尽发落更空参当藏")
 # After a numeral these count things.
 MEASURES = _table("行háng? 只zhī 重chóng? 曲qǔ 担dàn? 宿xiǔ? 卷juàn? 种zhǒng 处chù 场chǎng 间jiān 把bǎ 扇shàn 撮cuō 服fù?")
+# A final 儿 is a full syllable only where it means a child; these are the characters before it then.
+CHILDREN = frozenset("女婴孤幼少胎男健宠血生小弃孙侄妻育产能运潮馨患乞浪形管")
 NUMERALS = frozenset("一二两三四五六七八九十百千万几半每这那")
 DEGREE_ADVERBS = frozenset("很太最更真好超较多不越挺特")
 AFTER_DEGREE = _table("长cháng 重zhòng 难nán 少shǎo 干gān 薄báo 差chà 好hǎo 累lèi 闷mèn 脏zāng 空kōng 强qiáng 凉liáng")

@@ -1,14 +1,13 @@
 """The reading of a word or a clue: dictionary words first, then rules, with whatever stays uncertain marked."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from yiyu_decks.language import reading_rules as rules
 from yiyu_decks.language.characters import ALL_HAN
-from yiyu_decks.language.lexicon import NAME, WEIGHT_STEPS, Lexicon, lexicon
+from yiyu_decks.language.lexicon import NAME, Lexicon, lexicon
 from yiyu_decks.language.syllables import is_neutral, toneless
-
-_FAMILIAR_WEIGHT = 5 * WEIGHT_STEPS
 
 
 class Reading(NamedTuple):
@@ -20,7 +19,7 @@ class Reading(NamedTuple):
 
 def read(text: str, category: str = "") -> Reading:
     words = lexicon()
-    simplified = words.fold(text)
+    simplified = _simplified(words, text)
     syllables = [""] * len(text)
     doubts: dict[int, tuple[str, ...]] = {}
     setting = _setting(category)
@@ -39,12 +38,26 @@ def read(text: str, category: str = "") -> Reading:
     return Reading(tuple(syllables), doubts)
 
 
+def _simplified(words: Lexicon, text: str) -> str:
+    """著 and 乾 are old forms of 着 and 干, but also simplified characters in their own right (著名, 乾隆)."""
+    folded = words.fold(text)
+    if folded == text:
+        return text
+    characters = list(folded)
+    for index, character in enumerate(text):
+        if character != folded[index] and character in words.rank:
+            kept = folded[:index] + character + folded[index + 1 :]
+            around = [kept, kept[max(index - 1, 0) : index + 1], kept[index : index + 2]]
+            rivals = [folded, folded[max(index - 1, 0) : index + 1], folded[index : index + 2]]
+            if any(words.phrase(a) and words.weight(a) >= words.weight(b) for a, b in zip(around, rivals, strict=True)):
+                characters[index] = character
+    return "".join(characters)
+
+
 @cache
 def _setting(category: str) -> str:
     category = lexicon().fold(category)
-    if rules.PERSON_CATEGORY.search(category):
-        return "person"
-    return "place" if rules.PLACE_CATEGORY.search(category) else ""
+    return next((name for name, pattern in rules.SETTINGS.items() if re.search(pattern, category.lower())), "")
 
 
 def _in_traditional(words: Lexicon, character: str, guess: str) -> str:
@@ -58,12 +71,12 @@ def _in_traditional(words: Lexicon, character: str, guess: str) -> str:
 
 def _read_run(words: Lexicon, run: str, setting: str) -> list[str]:
     whole = _dictionary(words, run)
-    if (setting == "person" or (not whole and words.kind(run) == NAME)) and (name := _name(words, run, whole)):
+    if (setting == "person" or (not whole and words.kind(run) == NAME and run[0] in rules.SURNAMES)) and (name := _name(words, run, whole)):
         if setting != "person" and name[0] != words.usual(run[0]):
             name[0] = name[0].rstrip("?") + "?"
         return name
     if whole:
-        return whole
+        return _as_place(run, whole) if setting == "place" and not words.is_familiar(run) else whole
     guesses: list[str] = []
     for piece in words.segment(run):
         start = len(guesses)
@@ -74,9 +87,18 @@ def _read_run(words: Lexicon, run: str, setting: str) -> list[str]:
     return guesses
 
 
+def _as_place(run: str, guesses: list[str]) -> list[str]:
+    """Dictionaries often give a small place its characters' everyday readings."""
+    local = (rules.IN_PLACE_NAMES.get(character, "").rstrip("?") for character in run)
+    return [f"{guess}/{own}" if own and own not in guess else guess for guess, own in zip(guesses, local, strict=True)]
+
+
 def _dictionary(words: Lexicon, word: str) -> list[str] | None:
     listed = rules.EVERYDAY.get(word) or words.choices.get(word)
-    return list(listed) if listed else words.phrase(word)
+    reading = list(listed) if listed else words.phrase(word)
+    if reading and word[-1] == "儿" and word[-2] not in rules.CHILDREN:
+        reading[-1] = "er"
+    return reading
 
 
 def _reconsider(run: str, start: int, guesses: list[str]) -> None:
@@ -85,7 +107,7 @@ def _reconsider(run: str, start: int, guesses: list[str]) -> None:
         if measure.rstrip("?") != guesses[start + 1]:
             guesses[start + 1] = measure
     elif start == 0 and len(run) == 3 and (verb := rules.LEADING.get(run[0], "").rstrip("?")):
-        if verb != guesses[0] and "/" not in guesses[0] and lexicon().weight(run[1:]) >= _FAMILIAR_WEIGHT:
+        if verb != guesses[0] and "/" not in guesses[0] and lexicon().is_familiar(run[1:]):
             guesses[0] += "/" + verb
 
 
@@ -93,11 +115,13 @@ def _name(words: Lexicon, run: str, whole: list[str] | None) -> list[str] | None
     """A person's name, if the run looks like one."""
     surname = rules.DOUBLE_SURNAMES.get(run[:2])
     if surname is None:
-        if run[0] not in rules.SURNAMES and (whole or len(run) > 3):
+        if run[0] not in rules.SURNAMES and (words.is_familiar(run) or len(run) > 3):
             return None
-        opens_with_a_word = words.weight(run[:2]) >= _FAMILIAR_WEIGHT and words.kind(run[:2]) != NAME
+        opens_with_a_word = words.is_familiar(run[:2]) and words.kind(run[:2]) != NAME
         if not 2 <= len(run) <= 4 or opens_with_a_word or (len(run) == 4 and words.phrase(run[:2])):
             return None
+        if whole and run[0] not in rules.SURNAMES:
+            return [whole[0], *(guess + "?" * _is_doubtful_in_a_name(words, c) for c, guess in zip(run[1:], whole[1:], strict=True))]
         surname = [rules.SURNAMES.get(run[0]) or _lone(words, run, 0, "")]
     if whole:
         if whole[0] != surname[0].rstrip("?"):
@@ -105,9 +129,20 @@ def _name(words: Lexicon, run: str, whole: list[str] | None) -> list[str] | None
         return whole
     rest = run[len(surname) :]
     given = _dictionary(words, rest) or [
-        rules.IN_GIVEN_NAMES.get(character) or _tendency(words, character, later=True) for character in rest
+        _in_given_name(words, character) for character in rest
     ]
     return [*surname, *given]
+
+
+def _is_doubtful_in_a_name(words: Lexicon, character: str) -> bool:
+    """Names keep old readings, so any character that has two is in doubt."""
+    full_tones = sum(not is_neutral(reading) for reading in words.standard.get(character, ()))
+    return full_tones > 1 and character not in rules.IN_GIVEN_NAMES
+
+
+def _in_given_name(words: Lexicon, character: str) -> str:
+    guess = rules.IN_GIVEN_NAMES.get(character) or _tendency(words, character, later=True).rstrip("?")
+    return guess + "?" * _is_doubtful_in_a_name(words, character)
 
 
 def _lone(words: Lexicon, run: str, index: int, setting: str) -> str:
@@ -121,6 +156,10 @@ def _lone(words: Lexicon, run: str, index: int, setting: str) -> str:
         return _alone(words, character)
     if setting == "place" and character in rules.IN_PLACE_NAMES:
         return rules.IN_PLACE_NAMES[character]
+    if setting == "food" and character in rules.IN_FOOD:
+        return rules.IN_FOOD[character]
+    if setting == "verse" and character in rules.IN_VERSE:
+        return _lone(words, run, index, "").rstrip("?") + "?"
     if before in rules.NUMERALS and character in rules.MEASURES:
         return rules.MEASURES[character]
     if before in rules.DEGREE_ADVERBS and character in rules.AFTER_DEGREE:
@@ -128,8 +167,10 @@ def _lone(words: Lexicon, run: str, index: int, setting: str) -> str:
     if not before and character in rules.LEADING:
         return rules.LEADING[character]
     guess = rules.ELSEWHERE.get(character) or _tendency(words, character, later=bool(before))
-    if before and guess.endswith("?") and character in rules.LEADING and words.weight(run[index + 1 :]):
-        return rules.LEADING[character].rstrip("?") + "?"
+    # Before an object it may be the verb of a short sentence (猴子数桃).
+    verb = rules.LEADING.get(character, guess).rstrip("?")
+    if verb != guess and words.weight(run[index + 1 :]) and (guess.endswith("?") or setting == "action"):
+        return verb + "?"
     return guess
 
 

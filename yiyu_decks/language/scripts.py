@@ -7,11 +7,17 @@ from yiyu_decks.language.lexicon import lexicon
 
 
 @cache
-def _converter() -> Callable[[str], str]:
+def _converter(direction: str) -> Callable[[str], str]:
     from opencc import OpenCC
 
-    convert: Callable[[str], str] = OpenCC("s2tw").convert
+    convert: Callable[[str], str] = OpenCC(direction).convert
     return convert
+
+
+def _convert(text: str, direction: str) -> str:
+    """Character for character, so that the pinyin still lines up."""
+    converted = _converter(direction)(text)
+    return converted if len(converted) == len(text) else "".join(map(_converter(direction), text))
 
 
 @cache
@@ -20,8 +26,11 @@ def to_traditional(text: str) -> str:
     words = lexicon()
     if text.isascii() or (not words.traditional_only.isdisjoint(text) and words.simplified_only.isdisjoint(text)):
         return text
-    converted = _converter()(text)
-    return converted if len(converted) == len(text) else "".join(map(_converter(), text))
+    return _convert(text, "s2tw")
+
+
+def to_simplified(text: str) -> str:
+    return text if lexicon().fold(text) == text else _convert(text, "tw2s")
 
 
 @cache

@@ -13,7 +13,7 @@ from yiyu_decks.printing.shapes import INK, MM, SMALLEST_TYPE, WHITE, Item, Pict
 GAME = "一愚惊人"
 BRAND, GOLD, CREAM = "#b8282e", "#f2b632", "#fff6e3"
 _NOT_AT_LINE_START = "，。、：；！？）》”’,.:;!?)"
-_UNBROKEN = re.compile(rf"[（《“‘(]*(?:[!-~À-ɏ]+|.)[{re.escape(_NOT_AT_LINE_START)}]* ?")
+_UNBROKEN = re.compile(rf"[（《“‘(]*(?:[!-,.-~À-ɏ]+-?|.)[{re.escape(_NOT_AT_LINE_START)}]* ?")
 
 
 class Design:
@@ -69,6 +69,16 @@ class Design:
                     lines.append("")
                 lines[-1] += part
         return [line.strip() for line in lines]
+
+    def balanced(self, text: str, size: float, room: float) -> list[str]:
+        """Wrapped into lines of about one length, at the clauses where they allow it."""
+        lines = self.wrapped(text, size, room)
+        clauses = re.findall("[^，：；。]+[，：；。]*", text)
+        if "".join(clauses) == text and 1 < len(clauses) <= len(lines) + 1 and max(map(self.typeface.width, clauses)) * size <= room:
+            return clauses
+        while room > 4 * size and len(narrower := self.wrapped(text, size, room := room - size / 2)) == len(lines):
+            lines = narrower
+        return lines
 
     @cached_property
     def logo_pixels(self) -> tuple[int, int] | None:

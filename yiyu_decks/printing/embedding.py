@@ -8,7 +8,8 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
-from yiyu_decks.printing.fonts import Font, Memo
+from yiyu_decks.memo import Memo
+from yiyu_decks.printing.fonts import Font
 
 _CMAP_BLOCK = 100
 

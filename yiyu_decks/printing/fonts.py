@@ -1,33 +1,21 @@
 """Fonts: which one has a character, how wide it is, and its outline."""
 
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import uharfbuzz as hb
 
 from yiyu_decks.files import read_bytes
 from yiyu_decks.findings import Place, refuse
+from yiyu_decks.memo import Memo
 from yiyu_decks.resources import installed_folder
 
 _NOTO_SIMPLIFIED, _NOTO_TRADITIONAL = 2, 3
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "VORG", "vhea", "vmtx", "kern", "COLR", "CPAL", "SVG ", "STAT")
-Key = TypeVar("Key")
-Value = TypeVar("Value")
-
-
-class Memo(dict[Key, Value], Generic[Key, Value]):
-    """A cache whose hits cost only a dictionary look-up, which matters for every character of every card."""
-
-    def __init__(self, compute: Callable[[Key], Value]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: Key) -> Value:
-        value = self[key] = self._compute(key)
-        return value
 
 
 class Font:

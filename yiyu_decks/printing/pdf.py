@@ -13,7 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from yiyu_decks import __version__
 from yiyu_decks.printing.embedding import EmbeddedFont
-from yiyu_decks.printing.fonts import Memo, Typeface
+from yiyu_decks.memo import Memo
+from yiyu_decks.printing.fonts import Typeface
 from yiyu_decks.printing.shapes import INK, WHITE, Art, Group, Item, Picture, Shape, Text, channels, to_cmyk
 
 # The font has one weight; an outline of this share of the size makes a good bold.

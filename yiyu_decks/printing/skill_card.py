@@ -9,7 +9,7 @@ from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.messages import say_in
 from yiyu_decks.methods import METHODS
 from yiyu_decks.printing.design import BRAND, CREAM, GAME, GOLD, Design
-from yiyu_decks.printing.shapes import GREY, INK, WHITE, Art, Face, Group, Item, Shape, Text, box, icon, mix
+from yiyu_decks.printing.shapes import GREY, INK, WHITE, Art, Face, Group, Item, Shape, box, icon, mix
 
 _TIMING_COLOURS = {"own": "#0f7b7b", "rival": BRAND, "behind": "#8a5a12", "any": "#3d4a8f"}
 
@@ -87,10 +87,9 @@ class SkillCards:
         small = design.size(6)
         top, bottom = y + 1.7 * size + 4 * scale, left + height - small - 8 * scale
         size = (12 if design.is_large_print else 10) * scale
-        while len(lines := design.wrapped(skill.effect, size, room)) * size * 1.45 > bottom - top:
+        while len(lines := design.balanced(skill.effect, size, room)) * size * 1.45 > bottom - top:
             size *= 0.96
         top += (bottom - top - len(lines) * size * 1.45) / 2
-        x = centre - max(map(design.typeface.width, lines)) * size / 2
-        items += [Text(x, top + (index * 1.45 + 1.1) * size, line, size) for index, line in enumerate(lines)]
+        items += [design.centred(centre, top + (index * 1.45 + 1.1) * size, line, size) for index, line in enumerate(lines)]
         footer = design.clipped(f"{design.label(GAME)} · {design.name}", small, room)
         return [*items, design.centred(centre, left + height - 5 * scale, footer, small, GREY)]

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from yiyu_decks.deck.model import Word
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.fonts import Memo
+from yiyu_decks.memo import Memo
 from yiyu_decks.printing.shapes import ASCENT, DESCENT, GREY, INK, SMALLEST_TYPE, Text
 
 _TRACKING = 0.06
 _RUBY_LINE = 1.22
 _RUBY_GAP = 0.28
 _HINT_LINE = 1.12
+_LEADING = 1.0
 # A reading may be condensed this far before the word is wrapped to give it room.
 _MOST_SQUEEZE = 0.85
 
@@ -61,7 +62,7 @@ class RowSetter:
         height, has_ruby = bottom - top, any(ruby)
         if (crowding := len(hint.lines) * _HINT_LINE * hint.size / height) > 1:
             hint = Hint(hint.lines, hint.size / crowding, hint.width / crowding)
-        room = right - left - hint.width - 0.45 * hint.size
+        room = right - left - hint.width - 0.6 * hint.size
         tracking = _TRACKING if all(ruby) else 0.0
 
         ruby_size = min(self.ruby_size, height * 0.3) if has_ruby else 0.0
@@ -71,14 +72,15 @@ class RowSetter:
             cut = self._best_cut(text)
             small_ruby = min(self.design.size(SMALLEST_TYPE), height * 0.19) if has_ruby else 0.0
             widest = max(self.typeface.width(part) + tracking * (len(part) - 1) for part in (text[:cut], text[cut:]))
-            wrapped = min(self.largest, height / 2 - small_ruby * _RUBY_LINE, room / widest)
+            wrapped = min(self.largest, (height - _LEADING) / 2 - small_ruby * _RUBY_LINE, room / widest)
             if wrapped > 0.85 * size:
                 breaks, size, ruby_size = [0, cut, len(text)], wrapped, small_ruby
         size = math.floor(size * 10) / 10
 
         pitch = size + ruby_size * _RUBY_LINE
-        y = top + (height - pitch * (len(breaks) - 1)) / 2
-        last_middle = y + pitch * (len(breaks) - 1) - size / 2
+        block = pitch if len(breaks) == 2 else 2 * pitch + _LEADING
+        y = top + (height - block) / 2
+        last_middle = y + block - size / 2
         hint_height = hint.size * _HINT_LINE * len(hint.lines)
         hint_top = max(top, min(last_middle - hint_height / 2, bottom - hint_height))
         texts = []
@@ -92,6 +94,7 @@ class RowSetter:
                 texts.append(self._ruby(word, ruby[start:end], centres, span, y + ruby_size * 0.9, ruby_size))
             y += pitch
             texts.append(Text(left, y - DESCENT * size, line.rstrip(), size, INK, True, tracking * size, 1.0, (), word))
+            y += _LEADING
         for index, line in enumerate(hint.lines):
             x = right - self.typeface.widths[line] * hint.size
             baseline = hint_top + (index * _HINT_LINE + ASCENT + 0.06) * hint.size
@@ -138,7 +141,7 @@ class RowSetter:
         beneath = min(centres[-1] + centres[0] - 2 * low + size, high - low)
         if total * size > beneath:
             size = max(min(size, SMALLEST_TYPE), math.floor(10 * beneath / total) / 10)
-        squeeze = 1.0 if total * size <= beneath else min(max(_MOST_SQUEEZE, beneath / total / size), (high - low) / total / size)
+        squeeze = min(1.0, (high - low) / total / size)
         squeeze = math.floor(squeeze * 100) / 100
         unit = size * squeeze
         # Runs of touching syllables move together, to where their characters are on average.
