@@ -1,6 +1,6 @@
 """How often the automatic readings are right. The method is in docs/performance.md.
 
-    python benchmarks/readings.py [--reference WORDS_WITH_PINYIN] [--deck WORDS]... [--show]
+python benchmarks/readings.py [--reference WORDS_WITH_PINYIN] [--deck WORDS]... [--show]
 """
 
 import argparse

@@ -30,7 +30,9 @@ def captions(page):
     text = "".join(character["text"] for character in page.chars)
     found = {}
     for match in re.finditer(r"(\d{3}) · ([AB])", text):
-        a, _, _, _, x, y = page.chars[match.start()]["matrix"]
+        letter = page.chars[match.end() - 1]
+        a, y = letter["matrix"][0], letter["matrix"][5]
+        x = letter["x1" if a > 0 else "x0"]
         found[int(match[1]), match[2]] = (x / MM, (float(page.height) - y) / MM, a < 0)
     return found
 

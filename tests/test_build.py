@@ -140,14 +140,19 @@ def test_help_in_both_languages(cli, command):
 
 
 def test_wrong_usage_exits_2(cli, built):
-    assert [cli(*words).code for words in (["nonsense"], ["export"], ["build", "--paper", "b5"], ["clue", "！", "x"])] == [2] * 4
+    assert [
+        cli(*words).code for words in (["nonsense"], ["export"], ["build", "--paper", "b5"], ["clue", "！", "x"])
+    ] == [2] * 4
     assert "没有 --papr 这个选项。可选：" in cli("--lang", "zh", "build", "--papr").err
     assert cli("play", "--mode", "duel", "--players", "A,B").code == 2
 
 
 def test_the_language_comes_from_the_flag_then_the_variable_then_the_system():
     def is_chinese(*flags, **env):
-        return "用法" in run_process(*flags, "--help", env={"YIYU_LANG": "", "LC_ALL": "zh_CN.UTF-8"} | env).stdout.decode()
+        return (
+            "用法"
+            in run_process(*flags, "--help", env={"YIYU_LANG": "", "LC_ALL": "zh_CN.UTF-8"} | env).stdout.decode()
+        )
 
     assert (is_chinese(), is_chinese(YIYU_LANG="en"), is_chinese("--lang", "zh", YIYU_LANG="en")) == (True, False, True)
 

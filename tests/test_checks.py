@@ -58,7 +58,10 @@ def test_repeats_across_decks(cli):
 def test_our_own_decks_pass_strict(cli):
     result = cli("validate", ROOT / "sources", "--strict", "--json")
     assert (result.code, result.json["findings"]) == (0, [])
-    assert result.json["decks"] == [{"id": "new-year", "cards": 3, "spares": 0}, {"id": "starter", "cards": 112, "spares": 0}]
+    assert result.json["decks"] == [
+        {"id": "new-year", "cards": 3, "spares": 0},
+        {"id": "starter", "cards": 112, "spares": 0},
+    ]
 
 
 @pytest.mark.parametrize(
@@ -66,12 +69,12 @@ def test_our_own_decks_pass_strict(cli):
     [
         ('name = "x"\nthem = "classic"', "config-key", 2, "theme"),
         ('name = "x"\n\n[print]\npaper = "a4"\nflip = "shrot"', "config-choice", 5, "short"),
-        ('[print]\nseed = 3', "config-misplaced", 2, "seed"),
+        ("[print]\nseed = 3", "config-misplaced", 2, "seed"),
         ('[colours]\ndraw = "blue"', "config-value", 2, "Correct"),
         ('\n[print]\ncard = "pocker"', "card-size", 3, "poker"),
         ('[print]\nfont = "none.ttf"', "config-file", 2, "folder"),
         ('[checks]\nignore = ["word-similiar"]', "config-code", 2, "word-similar"),
-        ('seed = 1\nname = “我的”', "config-syntax", 2, "straight quotes"),
+        ("seed = 1\nname = “我的”", "config-syntax", 2, "straight quotes"),
         ("format = 2", "format-newer", None, "Upgrade"),
     ],
 )
@@ -92,5 +95,9 @@ def test_settings_saved_by_notepad_open(cli):
 def test_bad_skill_cells_are_named(cli):
     make_deck(CLEAN)
     write("sources/pack/skills.csv", "名称,效果,时机,张数\n甲,,随时,1\n乙,有效,下辈子,零\n")
-    found = [(item["code"], item["cell"]) for item in cli("validate", "--json").json["findings"] if item["severity"] == "error"]
+    found = [
+        (item["code"], item["cell"])
+        for item in cli("validate", "--json").json["findings"]
+        if item["severity"] == "error"
+    ]
     assert found == [("skills-text", "B2"), ("skills-timing", "C3"), ("skills-copies", "D3")]

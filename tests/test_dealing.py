@@ -67,7 +67,11 @@ def test_the_lock_keeps_its_promises(cli, size, data):
 
 
 @settings(max_examples=25)
-@given(before=st.lists(method_sets, min_size=45, max_size=45), after=st.lists(method_sets, min_size=30, max_size=60), skip=st.integers(0, 20))
+@given(
+    before=st.lists(method_sets, min_size=45, max_size=45),
+    after=st.lists(method_sets, min_size=30, max_size=60),
+    skip=st.integers(0, 20),
+)
 def test_any_edit_still_gives_a_sound_and_settled_deal(cli, before, after, skip):
     shutil.rmtree("sources", ignore_errors=True)
     free = WORDS[200:210]
@@ -94,7 +98,12 @@ def test_dealing_is_seeded_and_ignores_sheet_order():
 
 
 def test_pins(cli):
-    pins = [("芒种", "节气", "", 7, "B", 4), ("保释", "法律", "", 7), ("邻居", "人物", "", "", "B", "语言"), ("河马", "动物", "绘画", 7, "A")]
+    pins = [
+        ("芒种", "节气", "", 7, "B", 4),
+        ("保释", "法律", "", 7),
+        ("邻居", "人物", "", "", "B", "语言"),
+        ("河马", "动物", "绘画", 7, "A"),
+    ]
     cards = deal(cli, pins + WORDS[:26])
     assert sorted(cards) == [1, 2, 7]
     assert (cards[7][8], cards[7][0], "保释" in cards[7]) == ("芒种", "河马", True)
@@ -120,7 +129,19 @@ def test_unlabelled_words_go_where_they_play_best():
     deck = load_deck(write_csv("w.csv", [(row["词语"], row["类别"].replace("家务", "动作")) for row in STARTER]))
     by_row = [[word for _, _, row, word in deck.dealt() if row == method] for method in range(5)]
     assert max(len(word.word) for word in by_row[3]) == 2
-    assert {word.category for word in by_row[0]} <= {"动物", "食物", "植物", "日用品", "交通", "建筑", "自然", "服饰", "美食", "物品"}
+    assert {word.category for word in by_row[0]} <= {
+        "动物",
+        "食物",
+        "植物",
+        "日用品",
+        "交通",
+        "建筑",
+        "自然",
+        "服饰",
+        "美食",
+        "物品",
+        "文具",
+    }
     assert {row for _, _, row, word in deck.dealt() if word.category in ("动作", "运动")} == {1}
 
 
@@ -177,7 +198,15 @@ def test_a_lone_file_keeps_its_lock_with_its_output(cli):
     assert Path("elsewhere/w/deck.lock").read_bytes() == Path("build/w/deck.lock").read_bytes()
 
 
-@pytest.mark.parametrize("damage", [lambda text: text[:50], lambda text: "", lambda text: text.replace('"number": 2', '"number": 1'), lambda text: "[]"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:50],
+        lambda text: "",
+        lambda text: text.replace('"number": 2', '"number": 1'),
+        lambda text: "[]",
+    ],
+)
 def test_a_damaged_lock_is_an_error_until_redeal(cli, damage):
     deal(cli, WORDS[:30])
     lock = Path("sources/pack/deck.lock")

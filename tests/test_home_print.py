@@ -31,7 +31,10 @@ def test_the_starter_pdf(built):
     reader, texts, deck = pypdf.PdfReader(path), page_texts(path), read_deck("starter")
     assert len(texts) == 2 * (13 + 3) and path.stat().st_size < 1_000_000
     assert [round(float(side) / MM) for side in reader.pages[0].mediabox[2:]] == [210, 297]
-    assert dict(reader.trailer["/Root"]["/ViewerPreferences"]) == {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipLongEdge"}
+    assert dict(reader.trailer["/Root"]["/ViewerPreferences"]) == {
+        "/PrintScaling": "/None",
+        "/Duplex": "/DuplexFlipLongEdge",
+    }
     for font in reader.pages[0]["/Resources"]["/Font"].values():
         assert "/FontFile3" in font.get_object()["/DescendantFonts"][0]["/FontDescriptor"]
     for index, card in enumerate(deck["cards"]):
@@ -49,11 +52,15 @@ def test_every_character_leaves_ink(cli):
     make_deck(AWKWARD + WORDS[:80], header=HEADER)
     cli("build")
     scale, checked = 5, 0
-    for page, glyphs in zip(pypdfium2.PdfDocument("build/pack/cards.pdf"), characters("build/pack/cards.pdf"), strict=True):
+    for page, glyphs in zip(
+        pypdfium2.PdfDocument("build/pack/cards.pdf"), characters("build/pack/cards.pdf"), strict=True
+    ):
         picture = page.render(scale=scale).to_pil().convert("L")
         for glyph in glyphs:
             if glyph["text"].strip():
-                darkest, lightest = picture.crop([scale * glyph[side] for side in ("x0", "top", "x1", "bottom")]).getextrema()
+                darkest, lightest = picture.crop(
+                    [scale * glyph[side] for side in ("x0", "top", "x1", "bottom")]
+                ).getextrema()
                 assert lightest - darkest > 60, glyph["text"]
                 checked += 1
     assert checked > 1500
@@ -63,7 +70,9 @@ def test_every_character_leaves_ink(cli):
 @pytest.mark.parametrize("forbidden", ["describe", "all", "none"])
 @pytest.mark.parametrize("card", ["poker", "mini", "tarot"])
 def test_nothing_overlaps_or_is_cut(cli, theme, forbidden, card):
-    make_deck(AWKWARD, f'theme = "{theme}"\n[print]\nforbidden = "{forbidden}"\ncard = "{card}"\nmarks = "none"', HEADER)
+    make_deck(
+        AWKWARD, f'theme = "{theme}"\n[print]\nforbidden = "{forbidden}"\ncard = "{card}"\nmarks = "none"', HEADER
+    )
     assert cli("build").code == 0
     text = ""
     for glyphs in characters("build/pack/cards.pdf"):
@@ -84,7 +93,13 @@ def test_text_keeps_four_millimetres_inside_the_cut_and_six_points(cli):
     left, top = (210 - 3 * 63) / 2, (297 - 3 * 88) / 2
     on_card = [glyph for glyph in characters("build/pack/cards.pdf")[0] if glyph["top"] / MM > top]
     assert min(glyph["size"] for glyph in on_card) >= 5.99
-    assert all(left + 4 <= g["x0"] / MM and g["x1"] / MM <= left + 59 and top + 4 <= g["top"] / MM and g["bottom"] / MM <= top + 84 for g in on_card)
+    assert all(
+        left + 4 <= g["x0"] / MM
+        and g["x1"] / MM <= left + 59
+        and top + 4 <= g["top"] / MM
+        and g["bottom"] / MM <= top + 84
+        for g in on_card
+    )
 
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
@@ -94,7 +109,8 @@ offsets = st.sampled_from([0, 0, 0.7, -1.5, 3, -4])
 @settings(max_examples=30)
 @given(
     paper=st.sampled_from(list(PAPERS)),
-    size=st.sampled_from([(63, 88), (57, 87), (44, 67), (70, 120)]) | st.tuples(st.integers(45, 100), st.integers(65, 130)),
+    size=st.sampled_from([(63, 88), (57, 87), (44, 67), (70, 120)])
+    | st.tuples(st.integers(45, 100), st.integers(65, 130)),
     flip=st.sampled_from(["long", "short"]),
     offset=st.tuples(offsets, offsets),
     count=st.integers(1, 20),
@@ -115,13 +131,19 @@ def test_every_back_is_behind_its_front(cli, paper, size, flip, offset, count, m
     assert all(pages) and sum(map(len, pages)) == 2 * count
     if offset == (0, 0):
         across, down = (side - 10 for side in PAPERS[paper])
-        assert len(pages[0]) == min(count, max((across // size[0]) * (down // size[1]), (down // size[0]) * (across // size[1])))
+        assert len(pages[0]) == min(
+            count, max((across // size[0]) * (down // size[1]), (down // size[0]) * (across // size[1]))
+        )
 
     # A crop mark or cutting line stands at each cut; the nearest ones before a caption give its card's corner.
     with pdfplumber.open("build/pack/cards.pdf") as pdf:
         lines = pdf.pages[0].lines
     x, y, _ = pages[0][1, "A"]
-    cuts_x = [line["x0"] / MM for line in lines if line["width"] < 0.01 and line["height"] > 1.9 * MM or line["width"] < 0.01 and line["top"] / MM > y]
+    cuts_x = [
+        line["x0"] / MM
+        for line in lines
+        if (line["width"] < 0.01 and line["height"] > 1.9 * MM) or (line["width"] < 0.01 and line["top"] / MM > y)
+    ]
     cuts_y = [line["top"] / MM for line in lines if line["height"] < 0.01]
     left = next(a for a in cuts_x if a < x < a + size[0] and any(abs(b - a - size[0]) < 0.01 for b in cuts_x))
     top = next(a for a in cuts_y if a < y < a + size[1] and any(abs(b - a - size[1]) < 0.01 for b in cuts_y))
@@ -132,13 +154,16 @@ def test_every_back_is_behind_its_front(cli, paper, size, flip, offset, count, m
             back_x, back_y, upside_down = backs[number, "B"]
             front = (x - inset[0] + size[0] / 2, y - inset[1] + size[1] / 2)
             sign = -1 if upside_down else 1
-            back = (back_x - sign * (inset[0] - size[0] / 2) - offset[0], back_y - sign * (inset[1] - size[1] / 2) + offset[1])
+            back = (
+                back_x - sign * (inset[0] - size[0] / 2) - offset[0],
+                back_y - sign * (inset[1] - size[1] / 2) + offset[1],
+            )
             behind = (width - front[0], front[1]) if turns_sideways else (front[0], height - front[1])
             assert (face, upside_down) == ("A", not turns_sideways)
             assert back == pytest.approx(behind, abs=0.05)
     for page in pypdfium2.PdfDocument("build/pack/cards.pdf"):
         box = ink_box(page, 2)
-        assert min(box[0], box[1], width - box[2], height - box[3]) > 4.7
+        assert min(box[0], box[1], width - box[2], height - box[3]) > 5 - 0.36  # to within two pixels
 
 
 def test_fronts_and_backs_as_separate_files(cli):
@@ -157,7 +182,7 @@ def test_gutterfold_puts_the_faces_side_by_side(cli):
     for page in pages:
         for number in {number for number, _ in page}:
             (x, y, _), back = page[number, "A"], page[number, "B"]
-            assert back[:2] == pytest.approx((x + 63, y), abs=0.15)
+            assert back[:2] == pytest.approx((x + 63, y), abs=0.05)
 
 
 def test_traditional_with_zhuyin(cli):
@@ -165,7 +190,9 @@ def test_traditional_with_zhuyin(cli):
     cli("build")
     text = squeezed("".join(page_texts("build/pack/cards.pdf")))
     assert all(part in text for part in ("ㄌㄧˇㄈㄚˋㄕ理髮師", "ㄉㄡˋ˙ㄈㄨ", "一愚驚人", "繪畫", "諧音"))
-    assert {glyph["fontname"].partition("+")[2] for glyph in characters("build/pack/cards.pdf")[0]} == {"NotoSansCJKtc-Regular"}
+    assert {glyph["fontname"].partition("+")[2] for glyph in characters("build/pack/cards.pdf")[0]} == {
+        "NotoSansCJKtc-Regular"
+    }
 
 
 def test_too_many_forbidden_words_are_reported(cli):

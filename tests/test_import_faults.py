@@ -30,7 +30,12 @@ def test_cells_are_read_as_shown():
     book = openpyxl.load_workbook("w.xlsx")
     book.active["A2"].number_format, book.active["A4"].number_format = "000", "0%"
     book.save("w.xlsx")
-    rewrite_sheet("w.xlsx", lambda xml: xml.replace("<f>1+1</f><v />", "<f>1+1</f><v>2</v>").replace("<f>1+1</f><v></v>", "<f>1+1</f><v>2</v>"))
+    rewrite_sheet(
+        "w.xlsx",
+        lambda xml: xml.replace("<f>1+1</f><v />", "<f>1+1</f><v>2</v>").replace(
+            "<f>1+1</f><v></v>", "<f>1+1</f><v>2</v>"
+        ),
+    )
     result = read("w.xlsx")
     assert [word for word, _ in result.words] == ["007", "520", "50%", "TRUE", "2", "None"]
     assert errors(result) == [("cell-error", "A6"), ("cell-date", "A7"), ("cell-formula", "A8")]
@@ -54,7 +59,11 @@ def test_every_bad_cell_is_named_in_one_run():
     rows = [("猫", "唱歌", "5", "x", "C", "9"), ("长" * 21,), ("??",)]
     result = read(write_csv("w.csv", rows, ("词语", "方式", "难度", "卡号", "面", "行")))
     codes = ["method-invalid", "difficulty-invalid", "card-invalid", "face-invalid", "row-invalid"]
-    assert errors(result) == [*zip(codes, ["B2", "C2", "D2", "E2", "F2"], strict=True), ("word-too-long", "A3"), ("cell-garbled", "A4")]
+    assert errors(result) == [
+        *zip(codes, ["B2", "C2", "D2", "E2", "F2"], strict=True),
+        ("word-too-long", "A3"),
+        ("cell-garbled", "A4"),
+    ]
     assert result.words == [("猫", None)]
 
 
@@ -74,7 +83,10 @@ def test_a_sheet_formatted_to_its_last_row_is_ordinary():
 
 
 def zip_bomb():
-    with zipfile.ZipFile("w", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive, archive.open("xl/workbook.xml", "w") as part:
+    with (
+        zipfile.ZipFile("w", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("xl/workbook.xml", "w") as part,
+    ):
         for _ in range(501):
             part.write(bytes(1 << 20))
     return Path("w").read_bytes()
@@ -88,6 +100,7 @@ def zip_bomb():
         (lambda: (CASES / "card-grid.xlsx").read_bytes()[:3000], "file-damaged"),
         (lambda: (CASES / "old.xls").read_bytes()[:3000], "file-damaged"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600) + "EncryptedPackage".encode("utf-16-le"), "file-encrypted"),
+        (lambda: "类别\n动物\n动物\n食物", "column-no-words"),
         (lambda: b"%PDF-1.7", "file-not-words"),
         (lambda: "长颈鹿\n企鹅\n袋鼠\n章鱼".encode()[:-1], "encoding-damaged"),
         (lambda: '["猫", "狗"', "json-syntax"),
@@ -95,7 +108,7 @@ def zip_bomb():
         (zip_bomb, "limit-unpacked-size"),
         (lambda: "猫咪\n" * 200_001, "limit-words"),
         (lambda: "猫咪、" * 900_000, "limit-words"),
-        (lambda: "猫 狗 鸡 鸭 鹅 牛\n马 羊 猪 兔 虎 龙\n" * 90_000, "limit-words"),
+        (lambda: "".join(f"猫{n} 狗{n} 鸡{n} 鸭{n}\n" for n in range(150_000)), "limit-words"),
     ],
 )
 def test_a_refusal_names_its_cause(make, code):

@@ -33,7 +33,12 @@ def grouped(pairs):
 
 SHAPES = {
     "table": lambda pairs: [("词语", "类别"), *pairs],
-    "titled": lambda pairs: [("周末聚会用",), (), ("序号", "", "分類", "題目"), *((str(n), "", c, w) for n, (w, c) in enumerate(pairs, 1))],
+    "titled": lambda pairs: [
+        ("周末聚会用",),
+        (),
+        ("序号", "", "分類", "題目"),
+        *((str(n), "", c, w) for n, (w, c) in enumerate(pairs, 1)),
+    ],
     "headless": lambda pairs: pairs,
     "columns": lambda pairs: [list(grouped(pairs)), *zip_longest(*grouped(pairs).values(), fillvalue="")],
     "rows": lambda pairs: [[name, *words] for name, words in grouped(pairs).items()],
@@ -130,7 +135,9 @@ PIECES = [
 @settings(max_examples=1500)
 @given(
     text=st.lists(st.sampled_from(PIECES), max_size=40).map("".join),
-    flags=st.sampled_from([(), (), (), ("--column", "B"), *(("--shape", s) for s in ("table", "lines", "columns", "rows", "grid"))]),
+    flags=st.sampled_from(
+        [(), (), (), ("--column", "B"), *(("--shape", s) for s in ("table", "lines", "columns", "rows", "grid"))]
+    ),
 )
 def test_any_text_gives_words_or_an_error(text, flags):
     result = read("-", *flags, stdin=text)

@@ -93,7 +93,12 @@ def test_one_die_a_right_guess_is_a_step_and_a_gem_of_the_methods_colour(start, 
     with pytest.raises(RuleError):
         game.act("right", player=1)
     game.act("right")
-    assert (steps(game), gems(game), game.state.players[0].gems[method], game.state.turn) == ([1, 0, 0], [1, 0, 0], 1, 1)
+    assert (steps(game), gems(game), game.state.players[0].gems[method], game.state.turn) == (
+        [1, 0, 0],
+        [1, 0, 0],
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize("ending", ["foul", "time_up"])
@@ -171,7 +176,12 @@ def test_two_dice_set_up_and_roll(start):
     game = start(edition="two-dice")
     assert (gems(game), [len(player.skills) for player in game.state.players]) == ([2] * 3, [1] * 3)
     roll(game, (LUCKY, 0), (ACT, 3))
-    assert (game.state.round.method, game.state.round.row, game.state.phase, game.state.is_timing) == (ACT, 3, "perform", True)
+    assert (game.state.round.method, game.state.round.row, game.state.phase, game.state.is_timing) == (
+        ACT,
+        3,
+        "perform",
+        True,
+    )
     assert len(game.state.players[0].skills) == 2
 
 
@@ -298,7 +308,9 @@ def test_skills_that_change_the_word_or_give_its_initials(start):
 
 def test_a_deck_without_skills_plays_with_the_standard_ones(deck):
     standard = new_game(deck._replace(skills=()), "team", "AB").state.skills
-    assert [skill._replace(effect="") for skill in standard] == [s._replace(effect="") for s in new_game(deck, "team", "AB").state.skills]
+    assert [skill._replace(effect="") for skill in standard] == [
+        s._replace(effect="") for s in new_game(deck, "team", "AB").state.skills
+    ]
 
 
 def test_duel_guesser_and_performer_each_take_a_gem(start):
@@ -317,7 +329,10 @@ def test_duel_a_lucky_draw_costs_a_gem_but_never_below_zero(start):
     assert gems(game) == [0, 2, 2]
 
 
-@pytest.mark.parametrize(("action", "after"), [(Action("time_up"), [1, 2, 1, 1]), (Action("right", 1), [3, 3, 2, 2]), (Action("right", 3), [3, 1, 2, 3])])
+@pytest.mark.parametrize(
+    ("action", "after"),
+    [(Action("time_up"), [1, 2, 1, 1]), (Action("right", 1), [3, 3, 2, 2]), (Action("right", 3), [3, 1, 2, 3])],
+)
 def test_duel_open_round(start, action, after):
     game = start("duel", "ABCD")
     begin(game, OPEN)
@@ -349,7 +364,11 @@ def test_host_first_to_the_goal(start):
     game = start("host", goal=2)
     for guesser in (1, None, 2, 2):
         host_round(game, guesser)
-    assert ([len(player.cards) for player in game.state.players], game.state.winners, gems(game)) == ([0, 1, 2], (2,), [0] * 3)
+    assert ([len(player.cards) for player in game.state.players], game.state.winners, gems(game)) == (
+        [0, 1, 2],
+        (2,),
+        [0] * 3,
+    )
 
 
 @pytest.mark.parametrize(("guessers", "winners"), [((1, 2, 1), (1,)), ((1, 2, None), (1, 2))])
@@ -372,7 +391,9 @@ def test_a_rematch_draws_unseen_cards_first(deck):
 @settings(max_examples=80)
 @given(
     kind=st.sampled_from([("team", "one-die"), ("team", "two-dice"), ("duel", "one-die"), ("host", "one-die")]),
-    switches=st.fixed_dictionaries(dict.fromkeys(["both_words", "lenient", "gem_set", "timer_per_word"], st.booleans())),
+    switches=st.fixed_dictionaries(
+        dict.fromkeys(["both_words", "lenient", "gem_set", "timer_per_word"], st.booleans())
+    ),
     seed=st.integers(0, 10**6),
     chance=st.randoms(use_true_random=True),
 )
@@ -386,14 +407,20 @@ def test_random_games_hold_the_invariants(deck, tmp_path_factory, kind, switches
             break
         player = chance.randrange(3)
         skill = chance.choice(before.players[player].skills or [None])
-        action = Action(chance.choice(allowed), player, chance.randrange(2), chance.randrange(5), chance.randrange(4), skill)
+        action = Action(
+            chance.choice(allowed), player, chance.randrange(2), chance.randrange(5), chance.randrange(4), skill
+        )
         try:
             game.act(action)
         except RuleError:
             assert game.state is before
             continue
         state = game.state
-        cards = [*sum(state.word_piles, ()), *(card for p in state.players for card in p.cards), *(state.round or ())[:1]]
+        cards = [
+            *sum(state.word_piles, ()),
+            *(card for p in state.players for card in p.cards),
+            *(state.round or ())[:1],
+        ]
         skills = [*sum(state.skill_piles, ()), *state.in_play, *(card for p in state.players for card in p.skills)]
         assert (Counter(cards), Counter(skills)) == (Counter(range(12)), Counter(range(len(state.skills))))
         assert all(min(p.gems) >= 0 and 0 <= p.step <= 8 for p in state.players)

@@ -159,7 +159,9 @@ def export(
     return result
 
 
-def new_game(decks: Deck | Sequence[Deck], mode: str, players: Sequence[str], seed: int = 0, **options: Any) -> "Session":
+def new_game(
+    decks: Deck | Sequence[Deck], mode: str, players: Sequence[str], seed: int = 0, **options: Any
+) -> "Session":
     """A game in memory. `options` are the other fields of `yiyu_decks.game.state.Settings`."""
     from yiyu_decks.runner.session import Session
 
@@ -193,7 +195,9 @@ def _check(
         result.assemblies.append(assembly)
         if assembly.deck:
             try:
-                design = result.designs[assembly.deck.id] = Design(assembly.deck, settings_for(assembly.config, settings))
+                design = result.designs[assembly.deck.id] = Design(
+                    assembly.deck, settings_for(assembly.config, settings)
+                )
                 assembly.findings += assembly.config.unsilenced(unprintable(assembly, design))
             except InputError as error:
                 assembly.findings += error.findings
@@ -221,5 +225,7 @@ def _chosen_cards(assembly: Assembly, cards: Collection[int] | None, changed: bo
     assert assembly.deck
     present = {card.number for card in assembly.deck.cards}
     if missing := set(cards or ()) - present:
-        raise refuse("cards-unknown", deck=assembly.deck.id, missing=number_ranges(missing), present=number_ranges(present))
+        raise refuse(
+            "cards-unknown", deck=assembly.deck.id, missing=number_ranges(missing), present=number_ranges(present)
+        )
     return set(cards or ()) | (present.intersection(assembly.lock.changed) if changed and assembly.lock else set())

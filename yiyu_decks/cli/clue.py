@@ -13,7 +13,9 @@ from yiyu_decks.messages import say
 @common.option("--pinyin", metavar="TEXT")
 @common.option("--category", default="", metavar="TEXT")
 @common.json_option
-def command(word: str, clue: str, strictness: str, forbidden: tuple[str, ...], pinyin: str | None, category: str, as_json: bool) -> int:
+def command(
+    word: str, clue: str, strictness: str, forbidden: tuple[str, ...], pinyin: str | None, category: str, as_json: bool
+) -> int:
     from yiyu_decks.language.readings import read
     from yiyu_decks.language.referee import check_clue
     from yiyu_decks.language.typed_pinyin import add_tones, align

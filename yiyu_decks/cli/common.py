@@ -53,7 +53,7 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[Function], Function]
     return decorate
 
 
-class Parsed(click.ParamType):
+class Parsed(click.ParamType):  # type: ignore[type-arg]  # generic only in the newest click
     """A value that a function parses, raising ValueError if it cannot."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:

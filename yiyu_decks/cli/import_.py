@@ -29,5 +29,12 @@ def command(files: tuple[Path, ...], deck: str | None, dry_run: bool, as_json: b
             show_account(file)
         show_findings(result.findings)
         outcome = "failed" if failed else "dry" if dry_run else "done" if result.written else "nothing"
-        tell(say(f"report.import_{outcome}", found=len(result.words), added=len(result.added), path=result.written or result.folder))
+        tell(
+            say(
+                f"report.import_{outcome}",
+                found=len(result.words),
+                added=len(result.added),
+                path=result.written or result.folder,
+            )
+        )
     return int(failed)

@@ -68,9 +68,13 @@ def show_account(file: "WordFile") -> None:
         if sheet.separator:
             parts.append(say("report.separator", separator=repr(sheet.separator)))
         if sheet.columns:
-            named = (f"{column_letters(column)}={say('report.field_' + name)}" for column, name in sheet.columns.items())
+            named = (
+                f"{column_letters(column)}={say('report.field_' + name)}" for column, name in sheet.columns.items()
+            )
             parts.append(some(named, 12))
-        tell(f"  {f'[{sheet.name}] ' if sheet.name else ''}{'; '.join(parts)}; {say('report.words', count=sheet.words)}")
+        tell(
+            f"  {f'[{sheet.name}] ' if sheet.name else ''}{'; '.join(parts)}; {say('report.words', count=sheet.words)}"
+        )
     if file.entries:
         tell("  " + some(entry.word for entry in file.entries[:9]))
     if categories := dict.fromkeys(entry.category for entry in file.entries if entry.category):

@@ -10,7 +10,9 @@ from yiyu_decks.runner.options import FLAGS, Flag, UsageError
 def _option(flag: Flag) -> Any:
     if flag.kind is bool:
         return common.option(flag.spelling, is_flag=True)
-    return common.option(flag.spelling, type=click.Choice(flag.choices) if flag.choices else flag.kind, metavar=flag.metavar)
+    return common.option(
+        flag.spelling, type=click.Choice(flag.choices) if flag.choices else flag.kind, metavar=flag.metavar
+    )
 
 
 @common.subcommand("play")

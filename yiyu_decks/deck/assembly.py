@@ -120,7 +120,10 @@ def assemble(source: Source, lock_path: Path | None, flags: ReadOptions, other_d
 
 def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: WordIndex) -> None:
     source, config, findings = assembly.source, assembly.config, assembly.findings
-    name, strictness = " ".join(config.get("name", source.id).split()) or source.id, config.get("strictness", DEFAULT_STRICTNESS)
+    name, strictness = (
+        " ".join(config.get("name", source.id).split()) or source.id,
+        config.get("strictness", DEFAULT_STRICTNESS),
+    )
     progress.stage("dealing", source.id)
     candidates = make_candidates(entries, name, findings)
     script, convert = _script(config.get("script", "auto"), candidates)
@@ -150,7 +153,10 @@ def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: Word
         convert(name),
         tuple(cards),
         tuple(candidate.word for candidate in spares),
-        tuple(Skill(convert(row.name), convert(row.effect), row.copies, row.timing, row.method) for row in assembly.skill_rows),
+        tuple(
+            Skill(convert(row.name), convert(row.effect), row.copies, row.timing, row.method)
+            for row in assembly.skill_rows
+        ),
         strictness,
         script,
         config.get("author", ""),
@@ -161,7 +167,9 @@ def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: Word
     prints = {card.number: print_checksum(card) for card in cards}
     assembly.lock = Lock(words_by_card, prints, frozenset(candidate.entry.word for candidate in spares))
     is_different = assembly.changed or assembly.removed
-    assembly.lock = assembly.lock._replace(changed=tuple(assembly.changed) if is_different else assembly.old_lock.changed)
+    assembly.lock = assembly.lock._replace(
+        changed=tuple(assembly.changed) if is_different else assembly.old_lock.changed
+    )
 
 
 def _script(setting: str, candidates: list[Candidate]) -> tuple[str, Callable[[str], str]]:
@@ -206,5 +214,7 @@ def words_of(source: Source) -> tuple[list[Entry], list[Finding]]:
     assembly = _from_deck_json(source)
     if assembly.deck is None:
         return [], assembly.findings
-    labelled = [(card.id, word) for card, _, _, word in assembly.deck.dealt()] + [("spares", w) for w in assembly.deck.spares]
+    labelled = [(card.id, word) for card, _, _, word in assembly.deck.dealt()] + [
+        ("spares", w) for w in assembly.deck.spares
+    ]
     return [Entry(word.word, Place(str(source.path), path=label), {}) for label, word in labelled], []

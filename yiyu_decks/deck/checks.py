@@ -81,7 +81,11 @@ def alike_on_the_lips(review: Review) -> Iterator[Finding]:
 def long_for_its_method(review: Review) -> Iterator[Finding]:
     for candidate in review.candidates:
         method = review.methods.get(candidate)
-        if method is not None and counted_length(candidate.key) > suitability.LONGEST[method] and HAN.search(candidate.key):
+        if (
+            method is not None
+            and counted_length(candidate.key) > suitability.LONGEST[method]
+            and HAN.search(candidate.key)
+        ):
             yield _about("word-long-for-method", candidate, method=METHODS[method], limit=suitability.LONGEST[method])
 
 
@@ -102,7 +106,9 @@ def mixed_scripts(review: Review) -> Iterator[Finding]:
     if all(users):
         minority = len(users[1]) < len(users[0])
         for candidate in users[minority]:
-            yield _about("script-mixed", candidate, characters=some(c for c in candidate.word.word if c in scripts[minority]))
+            yield _about(
+                "script-mixed", candidate, characters=some(c for c in candidate.word.word if c in scripts[minority])
+            )
 
 
 @check

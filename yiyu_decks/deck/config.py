@@ -81,7 +81,9 @@ def _explain(config: Config, violation: Violation) -> Finding:
     if violation.keyword == "additionalProperties":
         key, top = violation.expected, load_schema("deck-toml")["properties"]
         # The key may be a real one under the wrong heading.
-        elsewhere = [key] if key in top else [f"[{name}] {key}" for name in top if key in top[name].get("properties", ())]
+        elsewhere = (
+            [key] if key in top else [f"[{name}] {key}" for name in top if key in top[name].get("properties", ())]
+        )
         code = "config-misplaced" if elsewhere else "config-key"
         suggestion = elsewhere[0] if elsewhere else nearest(key, violation.schema["properties"])
         return finding(code, config.place(*path, key), key=key, nearest=suggestion)
@@ -90,7 +92,9 @@ def _explain(config: Config, violation: Violation) -> Finding:
         value = value[part]
     details = {"key": path_text(path), "value": value, "reason": violation.reason}
     if "enum" in violation.schema:
-        return finding("config-choice", config.place(*path), nearest=nearest(str(value), violation.schema["enum"]), **details)
+        return finding(
+            "config-choice", config.place(*path), nearest=nearest(str(value), violation.schema["enum"]), **details
+        )
     return finding("config-value", config.place(*path), **details)
 
 
@@ -98,7 +102,9 @@ def _unknown_codes(config: Config) -> list[Finding]:
     codes = [code for code, entry in texts("findings").items() if entry[0] != ERROR]
     named = (re.split("[:：]", entry)[0] for entry in config.get("checks", {}).get("ignore", ()))
     place = config.place("checks", "ignore")
-    return [finding("config-code", place, name=name, nearest=nearest(name, codes)) for name in named if name not in codes]
+    return [
+        finding("config-code", place, name=name, nearest=nearest(name, codes)) for name in named if name not in codes
+    ]
 
 
 def _line_of(text: str, path: JsonPath) -> int:

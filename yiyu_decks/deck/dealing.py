@@ -42,7 +42,9 @@ def deal(
     dealt = {number: [c for c in cards[number] if c] for number in sorted(cards)}
     used = {candidate for slots in dealt.values() for candidate in slots}
     spares = [candidate for candidate in shuffled if candidate not in used]
-    unmet = [c for slots in dealt.values() for slot, c in enumerate(slots) if c.entry.face is not None and not fits(c, slot)]
+    unmet = [
+        c for slots in dealt.values() for slot, c in enumerate(slots) if c.entry.face is not None and not fits(c, slot)
+    ]
     for candidate in unmet + [c for c in spares if c.entry.card is not None]:
         findings.append(finding("pin-unmet", candidate.entry.place, word=candidate.entry.word))
     findings += _leftovers(spares, bool(dealt), place)

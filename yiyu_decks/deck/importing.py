@@ -78,7 +78,11 @@ def import_words(paths: Sequence[Path], deck_id: str | None, flags: ReadOptions,
     if not files:
         raise refuse("file-office-lock" if is_office_lock(paths[0]) else "deck-no-files", Place(str(paths[0])))
     if deck_id is None:
-        deck_id = "words" if str(paths[0]) == STDIN else id_from_name(paths[0].resolve().name if paths[0].is_dir() else files[0].stem)
+        deck_id = (
+            "words"
+            if str(paths[0]) == STDIN
+            else id_from_name(paths[0].resolve().name if paths[0].is_dir() else files[0].stem)
+        )
     result = Import(deck_folder(deck_id))
     source = Source(deck_id, result.folder)
     present = read_source(source, ReadOptions()) if source.folder else Assembly(source)
@@ -112,7 +116,9 @@ def import_words(paths: Sequence[Path], deck_id: str | None, flags: ReadOptions,
 
         names = chain(["words.xlsx"], (f"words-{number}.xlsx" for number in count(2)))
         taken = {Path(file.file).stem.lower() for file in present.files}
-        result.written = next(result.folder / n for n in names if n[:-5] not in taken and not (result.folder / n).exists())
+        result.written = next(
+            result.folder / n for n in names if n[:-5] not in taken and not (result.folder / n).exists()
+        )
         named = [e if e.category else replace(e, category=fallbacks[e.place[:2]]) for e in result.added]
         outputs[result.written] = word_sheet(named)
     if (settings := _remembering(present.config.text or _new_settings(deck_id), files, flags)) != present.config.text:

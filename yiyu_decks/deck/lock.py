@@ -21,7 +21,9 @@ class Lock(NamedTuple):
 
     def to_bytes(self) -> bytes:
         dump = json.JSONEncoder(ensure_ascii=False).encode
-        cards = ",\n  ".join(dump({"number": n, "words": words, "print": self.prints[n]}) for n, words in self.cards.items())
+        cards = ",\n  ".join(
+            dump({"number": n, "words": words, "print": self.prints[n]}) for n, words in self.cards.items()
+        )
         return (
             f'{{\n "format": {FORMAT},\n "changed": {dump(self.changed)},\n "cards": [\n  {cards}\n ],\n'
             f' "spares": {dump(sorted(self.spares))}\n}}\n'

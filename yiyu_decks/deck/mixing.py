@@ -45,7 +45,9 @@ class Mixer:
                     share = _interleaved(share[mended:])
                 self._fill_slot(slot, [n for n in gaps[slot] if self.cards[n][slot] is None], share, hardness)
 
-    def _fill_slot(self, slot: int, numbers: list[int], hardest_first: list[Candidate], hardness: dict[int, int]) -> None:
+    def _fill_slot(
+        self, slot: int, numbers: list[int], hardest_first: list[Candidate], hardness: dict[int, int]
+    ) -> None:
         queue = deque(hardest_first)
         numbers = sorted(numbers, key=hardness.__getitem__)
         for position, number in enumerate(numbers):

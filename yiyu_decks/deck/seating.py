@@ -37,7 +37,9 @@ def seat(candidates: list[Candidate], lock: Lock, findings: list[Finding]) -> di
             if not _squeeze_in(candidate, cards[entry.card], slot if number == entry.card else 0, rivals):
                 others = (other.entry for index in sorted(rivals) if (other := cards[entry.card][index]))
                 named = some(f"{other.word} {other.place.seen_from(entry.place)}" for other in others)
-                findings.append(finding("pin-conflict", entry.place_of("card"), word=entry.word, card=entry.card, others=named))
+                findings.append(
+                    finding("pin-conflict", entry.place_of("card"), word=entry.word, card=entry.card, others=named)
+                )
     for candidate in candidates:
         if candidate.entry.card is None and candidate.entry.word in locked:
             number, slot = locked[candidate.entry.word]
@@ -62,7 +64,9 @@ def _squeeze_in(candidate: Candidate, slots: Slots, preferred: int, tried: set[i
 
 def _seat_corrections(new: list[Candidate], cards: dict[int, Slots], lock: Lock) -> None:
     """A new word that resembles a vanished one is its correction, and takes its slot."""
-    holes = [(n, slot) for n in sorted(cards.keys() & lock.cards.keys()) for slot, c in enumerate(cards[n]) if c is None]
+    holes = [
+        (n, slot) for n in sorted(cards.keys() & lock.cards.keys()) for slot, c in enumerate(cards[n]) if c is None
+    ]
     if len(holes) * len(new) > _MOST_COMPARISONS:
         return
     pairs = []

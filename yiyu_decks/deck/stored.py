@@ -18,7 +18,9 @@ _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
 
 
 def to_document(deck: Deck) -> dict[str, Any]:
-    about = {name: getattr(deck, name) for name in ("id", "name", "author", "version", "licence", "strictness", "script")}
+    about = {
+        name: getattr(deck, name) for name in ("id", "name", "author", "version", "licence", "strictness", "script")
+    }
     return {
         "format": FORMAT,
         **{name: value for name, value in about.items() if value},
@@ -139,10 +141,15 @@ def _untruths(document: dict[str, Any], file: str) -> Iterator[Finding]:
                 ):
                     yield finding("deck-forbidden", at(*path), word=word, missing=some(missing))
                 if row["max_clue_length"] != clue_limit(word):
-                    yield finding("deck-limit", at(*path), word=word, found=row["max_clue_length"], limit=clue_limit(word))
+                    yield finding(
+                        "deck-limit", at(*path), word=word, found=row["max_clue_length"], limit=clue_limit(word)
+                    )
                 if len(pinyin) != len(word) or not (ALL_HAN.fullmatch(word) or _fits(word, pinyin)):
                     yield finding("deck-pinyin", at(*path), word=word, count=len(word))
 
 
 def _fits(word: str, pinyin: list[str]) -> bool:
-    return all(HAN.match(character) or character.isdigit() or not syllable for character, syllable in zip(word, pinyin, strict=True))
+    return all(
+        HAN.match(character) or character.isdigit() or not syllable
+        for character, syllable in zip(word, pinyin, strict=True)
+    )

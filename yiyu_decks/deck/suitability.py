@@ -19,7 +19,9 @@ _CONCRETE = re.compile(
     "|animal|plant|fruit|food|object|thing|vehicle|building"
 )
 _ACTIVE = re.compile("动作|动词|运动|体育|行为|活动|劳动|家务|游戏|舞|表情|action|sport|verb|activit")
-_OPENING_VERBS = frozenset("打吃喝跳跑踢拍洗刷擦扫拖切炒煮弹拉吹敲骑开划爬放捉抓钓拔剪穿戴梳写画唱搬推抱扔投滑游摘种浇削系背举")
+_OPENING_VERBS = frozenset(
+    "打吃喝跳跑踢拍洗刷擦扫拖切炒煮弹拉吹敲骑开划爬放捉抓钓拔剪穿戴梳写画唱搬推抱扔投滑游摘种浇削系背举"
+)
 
 
 def lips_key(word: Word) -> str:
@@ -28,7 +30,12 @@ def lips_key(word: Word) -> str:
 
 def drawability(candidate: Candidate) -> int:
     kind = lexicon().kind(candidate.key)
-    return 2 * _category_traits(candidate.word.category)[0] + (kind == NOUN) - 2 * (kind in (IDIOM, VERB)) - (len(candidate.key) > 4)
+    return (
+        2 * _category_traits(candidate.word.category)[0]
+        + (kind == NOUN)
+        - 2 * (kind in (IDIOM, VERB))
+        - (len(candidate.key) > 4)
+    )
 
 
 def actability(candidate: Candidate) -> int:

@@ -40,7 +40,9 @@ class Supply:
         return min(surplus // (len(FACES) * methods.bit_count()) for methods, surplus in self._surplus.items())
 
 
-def allocate(groups: Sequence[tuple[Group, int, int]], demand: Sequence[int]) -> tuple[dict[Group, list[int]], list[int]]:
+def allocate(
+    groups: Sequence[tuple[Group, int, int]], demand: Sequence[int]
+) -> tuple[dict[Group, list[int]], list[int]]:
     """Share out (name, mask, count) groups among the methods, using up earlier groups first.
 
     Returns how many of each group go to each method, and what each method still lacks.

@@ -63,14 +63,18 @@ def without_repeats(entries: list[Entry], findings: list[Finding]) -> list[Entry
     index, distinct = WordIndex(), []
     for entry in entries:
         if first := index.find(entry.word):
-            findings.append(finding("word-duplicate", entry.place, word=entry.word, other=first.place.seen_from(entry.place)))
+            findings.append(
+                finding("word-duplicate", entry.place, word=entry.word, other=first.place.seen_from(entry.place))
+            )
         else:
             index.add(entry)
             distinct.append(entry)
     return distinct
 
 
-def fallback_categories(entries: list[Entry], deck_name: str, findings: list[Finding]) -> dict[tuple[str | None, str | None], str]:
+def fallback_categories(
+    entries: list[Entry], deck_name: str, findings: list[Finding]
+) -> dict[tuple[str | None, str | None], str]:
     """For each file and sheet that has words without a category, the name that stands in."""
     lacking = [entry for entry in entries if entry.category is None]
     names = {}

@@ -20,7 +20,9 @@ def roll(move: Move) -> None:
         move.gem(move.state.turn, -1)
     card, is_open = move.draw("word_piles"), face == OPEN
     assert card is not None
-    move.set(dice=(face,), round=Round(card, face, None if is_open else face, is_open), phase=CHOOSE if is_open else READY)
+    move.set(
+        dice=(face,), round=Round(card, face, None if is_open else face, is_open), phase=CHOOSE if is_open else READY
+    )
 
 
 def guessers(state: State) -> list[int]:

@@ -49,7 +49,9 @@ def check_players(mode: str, players: Sequence[str]) -> None:
     least, most = PLAYER_COUNTS[mode]
     if not least <= len(players) <= most:
         raise RuleError(f"count_{mode}", least=least, most=most)
-    if len(set(players)) < len(players) or not all(0 < len(name) <= LONGEST_NAME and name.isprintable() for name in players):
+    if len(set(players)) < len(players) or not all(
+        0 < len(name) <= LONGEST_NAME and name.isprintable() for name in players
+    ):
         raise RuleError("names", most=LONGEST_NAME)
 
 
@@ -72,7 +74,9 @@ def new_game(decks: Sequence[Deck], settings: Settings, seed: int) -> State:
     if not cards:
         raise RuleError("settings")
     kinds = [skill for deck in decks for skill in deck.skills] or standard_skills()
-    skills = tuple(with_standard_timing(kind) for kind in kinds for _ in range(kind.copies)) if settings.mode == TEAM else ()
+    skills = (
+        tuple(with_standard_timing(kind) for kind in kinds for _ in range(kind.copies)) if settings.mode == TEAM else ()
+    )
     move = Move(State(settings, seed, cards, skills, tuple(map(Player, settings.players))))
     seen = set(settings.seen)
     pile = sorted(move.shuffle(tuple(range(len(cards)))), key=lambda index: cards[index].id not in seen)
@@ -97,13 +101,15 @@ def allowed_actions(state: State) -> list[str]:
     allowed = {
         "roll": state.phase == ROLL,
         "choose": state.phase == CHOOSE,
-        "pick": current is not None and (state.phase == CHOOSE if mode == HOST else len(state.words()) > 1 and not state.settings.both_words),
+        "pick": current is not None
+        and (state.phase == CHOOSE if mode == HOST else len(state.words()) > 1 and not state.settings.both_words),
         "start": state.phase == READY,
         "right": state.phase == PERFORM,
         "foul": state.phase == PERFORM,
         "time_up": state.is_timing,
         "give_up": mode == HOST and current is not None,
-        "skill": mode == TEAM and any(team.playable(state, i, skill) for i, p in enumerate(state.players) for skill in p.skills),
+        "skill": mode == TEAM
+        and any(team.playable(state, i, skill) for i, p in enumerate(state.players) for skill in p.skills),
     }
     if mode == HOST and current and current.row is None:
         allowed["choose"] = False

@@ -127,4 +127,6 @@ class State(NamedTuple):
         if current.invented:
             return {0: Word(current.invented, "", (), (), 0)}
         faces = range(2) if current.face is None or self.settings.both_words else (current.face,)
-        return {face: self.cards[current.card].faces[face][current.row] for face in faces if face not in current.guessed}
+        return {
+            face: self.cards[current.card].faces[face][current.row] for face in faces if face not in current.guessed
+        }

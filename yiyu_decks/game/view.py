@@ -31,7 +31,9 @@ def view(state: State, viewer: str = TABLE) -> dict[str, Any]:
             }
             for index, player in enumerate(state.players)
         ],
-        "in_play": [_skill(state, s) for s in state.in_play if state.skills[s].method in (None, current and current.method)],
+        "in_play": [
+            _skill(state, s) for s in state.in_play if state.skills[s].method in (None, current and current.method)
+        ],
         "cards_left": len(state.word_piles.draw),
         "actions": engine.allowed_actions(state),
         "winners": state.winners,
@@ -49,13 +51,17 @@ def view(state: State, viewer: str = TABLE) -> dict[str, Any]:
         "guessers": engine.guessers(state),
         "is_warned": current.is_warned,
         "words_left": len(words) if state.settings.both_words else 1,
-        "hints": list(dict.fromkeys(w.category for w in words.values() if w.category)) if state.settings.category_hint else [],
+        "hints": list(dict.fromkeys(w.category for w in words.values() if w.category))
+        if state.settings.category_hint
+        else [],
         "initials": [_initials(word) for word in words.values() if word.pinyin] if says_initials else [],
     }
     if viewer == PERFORMER:
         faces = state.cards[current.card].faces
         if state.settings.mode == HOST and current.row is None:
-            shown["secret"] = [_word(word, face, row) for face, rows in enumerate(faces) for row, word in enumerate(rows)]
+            shown["secret"] = [
+                _word(word, face, row) for face, rows in enumerate(faces) for row, word in enumerate(rows)
+            ]
         else:
             shown["secret"] = [_word(word, face, current.row) for face, word in words.items()]
     return shown

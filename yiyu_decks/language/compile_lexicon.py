@@ -119,7 +119,9 @@ def _phrase_readings(text: dict[str, str], counts: dict[str, int]) -> tuple[dict
         if ours != reading or "/" in reading or "yí" in reading or "yì" in reading or "bú" in reading:
             count = counts.get(word, 0)
             options = [
-                _reconcile(character, preferred, other, count >= FAMILIAR_COUNT)[: 1 if count >= EVERYDAY_COUNT else None]
+                _reconcile(character, preferred, other, count >= FAMILIAR_COUNT)[
+                    : 1 if count >= EVERYDAY_COUNT else None
+                ]
                 for character, preferred, other in zip(word, reading.split(), ours.split(), strict=True)
             ]
             reading = " ".join(option[0] for option in options)

@@ -91,7 +91,9 @@ class Lexicon:
         return pieces
 
     def is_rare(self, character: str) -> bool:
-        return all(self.rank.get(form, COMMON_CHARACTERS) >= COMMON_CHARACTERS for form in character + self.fold(character))
+        return all(
+            self.rank.get(form, COMMON_CHARACTERS) >= COMMON_CHARACTERS for form in character + self.fold(character)
+        )
 
 
 def lexicon_sources() -> list[Path]:

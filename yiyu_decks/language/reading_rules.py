@@ -11,7 +11,8 @@ def _words(text: str) -> dict[str, list[str]]:
 
 # What a word's category says about how to read it.
 SETTINGS = {
-    "person": "人物|人名|名人|姓名|姓氏|明星|演员|歌手|作家|诗人|画家|学家|名将|武将|皇帝|帝王|角色|英雄|好汉|球星|运动员|艺人|古人"
+    "person": "人物|人名|名人|姓名|姓氏|明星|演员|歌手|作家|诗人|画家|学家|名将|武将|皇帝|帝王|角色|英雄"
+    "|好汉|球星|运动员|艺人|古人"
     "|同学|同事|person|people|figure|celebrit|name",
     "place": "地名|城市|地点|地理|地区|名胜|景点|县|省份|山川|河流|place|city|cities",
     "verse": "诗|宋词|古文|文言|名句|poe",
@@ -33,13 +34,15 @@ IN_GIVEN_NAMES = _table("子zǐ 之zhī 得dé 地dì 了liǎo 仲zhòng 为wéi
 
 IN_PLACE_NAMES = _table(
     "蚌bèng? 番pān? 莞guǎn 蔚yù? 涡guō? 泌bì? 浚xùn? 单shàn? 犍qián? 筠jūn? 陂pí? 都dū 藏zàng? 堡bǎo? 厦xià? 铅yán?"
-    " 乐lè? 洞dòng 峙shì? 荥xíng? 泊pō? 宿sù 曲qū 大dà 会huì? 阿ā 什shí 塞sài 喀kā 勒lè 济jǐ? 尉yù? 歙shè 睢suī 沌zhuàn?"
+    " 乐lè? 洞dòng 峙shì? 荥xíng? 泊pō? 宿sù 曲qū 大dà 会huì? 阿ā 什shí 塞sài 喀kā 勒lè 济jǐ? 尉yù? 歙shè"
+    " 睢suī 沌zhuàn?"
 )
 
 # At the head of a phrase these are verbs (弹棉花), or else the adjective that a noun would take.
 LEADING = _table(
     "弹tán 削xiāo 切qiē 系jì 盛chéng 种zhòng 背bēi? 数shǔ 倒dào 量liáng 教jiāo 调tiáo 缝féng 钉dìng 扇shān 磨mó? 卷juǎn"
-    " 挑tiāo? 扎zhā? 划huá 转zhuàn? 晃huàng 铺pū 炸zhá? 称chēng 剥bāo 撒sǎ? 担dān 还huán? 拧nǐng? 夹jiā 搂lǒu 摞luò 吐tǔ"
+    " 挑tiāo? 扎zhā? 划huá 转zhuàn? 晃huàng 铺pū 炸zhá? 称chēng 剥bāo 撒sǎ? 担dān 还huán? 拧nǐng? 夹jiā"
+    " 搂lǒu 摞luò 吐tǔ"
     " 涨zhǎng 看kàn 打dǎ 抹mǒ? 蒙méng 散sàn 空kōng 藏cáng? 钻zuān 扫sǎo 咽yàn 喝hē 嚼jiáo 撇piē 劈pī 刨páo 舀yǎo 泡pào"
     " 把bǎ 当dāng 干gān 发fā 分fēn 结jié 落luò 冲chōng 薄báo 少shǎo 好hǎo 重zhòng? 行xíng 长cháng? 哄hǒng 载zài? 扒pá?"
     " 供gōng? 挣zhèng 折zhé 翘qiào 荷hé 圈quān 塞sāi 抢qiǎng 喷pēn 闷mēn? 拾shí 压yā 和huó? 漂piāo? 率shuài? 传chuán"
@@ -54,15 +57,19 @@ ELSEWHERE = _table(
     " 爪zhuǎ? 壳ké 血xuè 卜bo 荷hé 茄qié 蛤gé 咖kā 什shí 溜liū 烙lào 淋lín 薄báo 参shēn? 仔zǎi 奇qí 南nán 单dān 万wàn"
     " 间jiān 场chǎng 圈quān 杆gān? 卡kǎ 台tái 术shù 区qū 度dù 市shì 员yuán 体tǐ 服fú 号hào 底dǐ 便biàn 正zhèng 作zuò"
     " 更gèng 并bìng 将jiāng? 与yǔ 王wáng 女nǚ 无wú 可kě 化huà 合hé 令lìng 见jiàn 食shí 衣yī 雨yǔ 语yǔ 骑qí 跑pǎo 拉lā"
-    " 提tí 刷shuā 喝hē 吐tǔ 扫sǎo 钻zuān? 划huá? 磨mó 挑tiāo 种zhǒng? 藏cáng? 角jiǎo 尾wěi 绿lǜ 露lù 粘zhān? 肋lèi 蔓màn"
-    " 苔tái 芥jiè 椎zhuī 菌jūn 焖mèn 熏xūn 菲fēi 娜nà 艾ài 熨yùn 砚yàn 降jiàng 冠guān? 行xíng? 腌yān 熟shú 浆jiāng 馏liú 汁zhī 燕yàn 雀què 鲜xiān 宝bǎo 堡bǎo 莲lián 蚌bàng"
+    " 提tí 刷shuā 喝hē 吐tǔ 扫sǎo 钻zuān? 划huá? 磨mó 挑tiāo 种zhǒng? 藏cáng? 角jiǎo 尾wěi 绿lǜ 露lù 粘zhān?"
+    " 肋lèi 蔓màn"
+    " 苔tái 芥jiè 椎zhuī 菌jūn 焖mèn 熏xūn 菲fēi 娜nà 艾ài 熨yùn 砚yàn 降jiàng 冠guān? 行xíng? 腌yān 熟shú"
+    " 浆jiāng 馏liú 汁zhī 燕yàn 雀què 鲜xiān 宝bǎo 堡bǎo 莲lián 蚌bàng"
     " 蛇shé 虾xiā 龟guī 腊là 炮pào 杉shān 柏bǎi 华huá 夫fū 胖pàng 少shǎo 当dāng 分fēn 发fā 冲chōng 空kōng 落luò 结jié"
 )
 IN_FOOD = _table("炸zhá 干gān 肚dǔ 脯fǔ 扒pá 参shēn 乐lè 曲qū 空kōng 和hé 爪zhuǎ? 卷juǎn 长cháng 粘nián? 散sǎn? 熬áo")
 # Characters that old verse often reads otherwise than we do.
 IN_VERSE = frozenset("见说为将行长朝重还骑度思看分间少数好衣王教处胜乐曲燕华相应尽发落更空参当藏")
 # After a numeral these count things.
-MEASURES = _table("行háng? 只zhī 重chóng? 曲qǔ 担dàn? 宿xiǔ? 卷juàn? 种zhǒng 处chù 场chǎng 间jiān 把bǎ 扇shàn 撮cuō 服fù?")
+MEASURES = _table(
+    "行háng? 只zhī 重chóng? 曲qǔ 担dàn? 宿xiǔ? 卷juàn? 种zhǒng 处chù 场chǎng 间jiān 把bǎ 扇shàn 撮cuō 服fù?"
+)
 # A final 儿 is a full syllable only where it means a child; these are the characters before it then.
 CHILDREN = frozenset("女婴孤幼少胎男健宠血生小弃孙侄妻育产能运潮馨患乞浪形管")
 NUMERALS = frozenset("一二两三四五六七八九十百千万几半每这那")

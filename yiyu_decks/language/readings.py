@@ -71,7 +71,9 @@ def _in_traditional(words: Lexicon, character: str, guess: str) -> str:
 
 def _read_run(words: Lexicon, run: str, setting: str) -> list[str]:
     whole = _dictionary(words, run)
-    if (setting == "person" or (not whole and words.kind(run) == NAME and run[0] in rules.SURNAMES)) and (name := _name(words, run, whole)):
+    if (setting == "person" or (not whole and words.kind(run) == NAME and run[0] in rules.SURNAMES)) and (
+        name := _name(words, run, whole)
+    ):
         if setting != "person" and name[0] != words.usual(run[0]):
             name[0] = name[0].rstrip("?") + "?"
         return name
@@ -103,12 +105,12 @@ def _dictionary(words: Lexicon, word: str) -> list[str] | None:
 
 def _reconsider(run: str, start: int, guesses: list[str]) -> None:
     """A two-character dictionary word may be an accident inside a longer phrase: 一行 in 一行白鹭."""
-    if start + 2 < len(run) and run[start] in rules.NUMERALS and (measure := rules.MEASURES.get(run[start + 1])):
-        if measure.rstrip("?") != guesses[start + 1]:
-            guesses[start + 1] = measure
-    elif start == 0 and len(run) == 3 and (verb := rules.LEADING.get(run[0], "").rstrip("?")):
-        if verb != guesses[0] and "/" not in guesses[0] and lexicon().is_familiar(run[1:]):
-            guesses[0] += "/" + verb
+    measure = rules.MEASURES.get(run[start + 1]) if start + 2 < len(run) and run[start] in rules.NUMERALS else None
+    verb = rules.LEADING.get(run[0], "").rstrip("?") if start == 0 and len(run) == 3 else None
+    if measure and measure.rstrip("?") != guesses[start + 1]:
+        guesses[start + 1] = measure
+    elif verb and verb != guesses[0] and "/" not in guesses[0] and lexicon().is_familiar(run[1:]):
+        guesses[0] += "/" + verb
 
 
 def _name(words: Lexicon, run: str, whole: list[str] | None) -> list[str] | None:
@@ -121,16 +123,17 @@ def _name(words: Lexicon, run: str, whole: list[str] | None) -> list[str] | None
         if not 2 <= len(run) <= 4 or opens_with_a_word or (len(run) == 4 and words.phrase(run[:2])):
             return None
         if whole and run[0] not in rules.SURNAMES:
-            return [whole[0], *(guess + "?" * _is_doubtful_in_a_name(words, c) for c, guess in zip(run[1:], whole[1:], strict=True))]
+            return [
+                whole[0],
+                *(guess + "?" * _is_doubtful_in_a_name(words, c) for c, guess in zip(run[1:], whole[1:], strict=True)),
+            ]
         surname = [rules.SURNAMES.get(run[0]) or _lone(words, run, 0, "")]
     if whole:
         if whole[0] != surname[0].rstrip("?"):
             whole[0] = "/".join(dict.fromkeys([surname[0].rstrip("?"), *whole[0].split("/")]))
         return whole
     rest = run[len(surname) :]
-    given = _dictionary(words, rest) or [
-        _in_given_name(words, character) for character in rest
-    ]
+    given = _dictionary(words, rest) or [_in_given_name(words, character) for character in rest]
     return [*surname, *given]
 
 

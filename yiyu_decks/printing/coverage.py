@@ -34,8 +34,15 @@ def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
         for rows in card.faces:
             for word, frame in zip(rows, cards.rows, strict=True):
                 if frame.note_baselines and word.forbidden[-1] not in word.word and not cards.notes(word, frame)[1]:
-                    yield finding("print-forbidden-cut", assembly.place_of(word, "forbidden"), word=word.word, card=card.number)
+                    yield finding(
+                        "print-forbidden-cut", assembly.place_of(word, "forbidden"), word=word.word, card=card.number
+                    )
 
 
 def _printed(word: Word) -> dict[str, str]:
-    return {"word": word.word, "category": word.category, "pinyin": "".join(word.pinyin), "forbidden": "".join(word.forbidden + word.homophones)}
+    return {
+        "word": word.word,
+        "category": word.category,
+        "pinyin": "".join(word.pinyin),
+        "forbidden": "".join(word.forbidden + word.homophones),
+    }

@@ -47,7 +47,9 @@ class Design:
     def on(colour: str) -> str:
         return WHITE if _lightness(colour) < 0.3 else INK
 
-    def centred(self, x: float, y: float, text: str, size: float, colour: str = INK, bold: bool = False, room: float = 1e6) -> Text:
+    def centred(
+        self, x: float, y: float, text: str, size: float, colour: str = INK, bold: bool = False, room: float = 1e6
+    ) -> Text:
         """Shrunk, if need be, to fit `room`."""
         size = min(size, room / max(self.typeface.width(text), 0.01))
         return Text(x - self.typeface.width(text) * size / 2, y, text, size, colour, bold)
@@ -74,7 +76,11 @@ class Design:
         """Wrapped into lines of about one length, at the clauses where they allow it."""
         lines = self.wrapped(text, size, room)
         clauses = re.findall("[^，：；。]+[，：；。]*", text)
-        if "".join(clauses) == text and 1 < len(clauses) <= len(lines) + 1 and max(map(self.typeface.width, clauses)) * size <= room:
+        if (
+            "".join(clauses) == text
+            and 1 < len(clauses) <= len(lines) + 1
+            and max(map(self.typeface.width, clauses)) * size <= room
+        ):
             return clauses
         while room > 4 * size and len(narrower := self.wrapped(text, size, room := room - size / 2)) == len(lines):
             lines = narrower
@@ -97,4 +103,6 @@ class Design:
 
 
 def _lightness(colour: str) -> float:
-    return float(sum(weight * part**2.2 for weight, part in zip((0.2126, 0.7152, 0.0722), channels(colour), strict=True)))
+    return float(
+        sum(weight * part**2.2 for weight, part in zip((0.2126, 0.7152, 0.0722), channels(colour), strict=True))
+    )

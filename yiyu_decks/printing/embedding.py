@@ -47,7 +47,9 @@ class EmbeddedFont:
             "Type": PDFName("Font"),
             "Subtype": PDFName("CIDFontType0" if font.is_cff else "CIDFontType2"),
             "BaseFont": name,
-            "CIDSystemInfo": PDFDictionary({"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}),
+            "CIDSystemInfo": PDFDictionary(
+                {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
+            ),
             "FontDescriptor": document.Reference(PDFDictionary(descriptor)),
             "DW": 1000,
             "W": PDFArray([part for code, width in widths if width != 1000 for part in (code, PDFArray([width]))]),

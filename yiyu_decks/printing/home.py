@@ -56,9 +56,16 @@ def gutterfold_pdf(design: Design, stacks: Iterable[Iterable[Pair]]) -> bytes:
     for number, pairs in enumerate(_sheets(stacks, grid.capacity), 1):
         spots = [grid.front(index) for index in range(len(pairs))]
         halves = [(x + side * card_width, y) for x, y in spots for side in (0, 1)]
-        folds = "".join(line((x + card_width) * MM, y * MM, (x + card_width) * MM, (y + card_height) * MM) for x, y in spots)
-        items = _cards(design, grid, [face for pair in pairs for face in pair], halves, False) + _marks(design, grid, spots)
-        items += [Shape(folds, None, "#999999", _HAIRLINE, dashed=True), *_ruler(design, grid, design.label(f"沿虚线对折 · {number}"))]
+        folds = "".join(
+            line((x + card_width) * MM, y * MM, (x + card_width) * MM, (y + card_height) * MM) for x, y in spots
+        )
+        items = _cards(design, grid, [face for pair in pairs for face in pair], halves, False) + _marks(
+            design, grid, spots
+        )
+        items += [
+            Shape(folds, None, "#999999", _HAIRLINE, dashed=True),
+            *_ruler(design, grid, design.label(f"沿虚线对折 · {number}")),
+        ]
         pdf.page(grid.page[0] * MM, grid.page[1] * MM, items)
     pdf.ask_for_actual_size()
     return pdf.finish()
@@ -76,8 +83,12 @@ def _cards(design: Design, grid: Grid, faces: list[Face], spots: list[Size], ups
     items: list[Item] = []
     if any(face.ground != WHITE for face in faces):
         bleed, edge = _BLEED * MM, UNPRINTABLE * MM
-        bleeds = [Shape(box(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed), f.ground) for f, x, y in placed]
-        items.append(Group(0, 0, bleeds, clip=box(edge, edge, grid.page[0] * MM - 2 * edge, grid.page[1] * MM - 2 * edge)))
+        bleeds = [
+            Shape(box(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed), f.ground) for f, x, y in placed
+        ]
+        items.append(
+            Group(0, 0, bleeds, clip=box(edge, edge, grid.page[0] * MM - 2 * edge, grid.page[1] * MM - 2 * edge))
+        )
         items += [Shape(box(x, y, width, height), face.ground) for face, x, y in placed]
     if upside_down:
         return [*items, *(Group(x + width, y + height, face.items, turn=180) for face, x, y in placed)]
@@ -117,7 +128,10 @@ def _ruler(design: Design, grid: Grid, note: str) -> list[Item]:
         length = min(_RULER_LENGTH, int(grid.cell[axis] - 4) // 10 * 10)
         ticks = "".join(line(n * MM, 0, n * MM, (1.0 if n % 10 else 1.8) * MM) for n in range(0, length + 1, 5))
         caption = design.clipped(f"{length} mm · {note}", 6, (grid.cell[axis] - 4) * MM)
-        items: list[Item] = [Shape(line(0, 0, length * MM, 0) + ticks, None, GREY, _HAIRLINE), Text(1.5, 3.7 * MM, caption, 6, GREY)]
+        items: list[Item] = [
+            Shape(line(0, 0, length * MM, 0) + ticks, None, GREY, _HAIRLINE),
+            Text(1.5, 3.7 * MM, caption, 6, GREY),
+        ]
         near = max(UNPRINTABLE + 0.1, room - _MARK_GAP - _RULER_DEPTH - 1)
         if axis == 0:
             return [Group((start + 2) * MM, near * MM, items)]

@@ -12,8 +12,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from yiyu_decks import __version__
-from yiyu_decks.printing.embedding import EmbeddedFont
 from yiyu_decks.memo import Memo
+from yiyu_decks.printing.embedding import EmbeddedFont
 from yiyu_decks.printing.fonts import Typeface
 from yiyu_decks.printing.shapes import INK, WHITE, Art, Group, Item, Picture, Shape, Text, channels, to_cmyk
 
@@ -144,7 +144,9 @@ class Pdf:
         size, colour, bold, tracking, squeeze = style
         weight = f"{size * BOLD_STROKE:.3f} w 2 Tr" if bold else "0 Tr"
         font = f"/{self._only.resource} {size:.2f} Tf " if self._only else ""
-        return f"{font}{self._text_colour(colour, size, bold)} {weight} {tracking:.2f} Tc {100 * squeeze:.1f} Tz 1 0 0 -1"
+        return (
+            f"{font}{self._text_colour(colour, size, bold)} {weight} {tracking:.2f} Tc {100 * squeeze:.1f} Tz 1 0 0 -1"
+        )
 
     def _text(self, text: Text) -> str:
         state = self._styles[text[3:8]]

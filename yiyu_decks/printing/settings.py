@@ -58,7 +58,9 @@ def settings_for(config: Config, flags: Mapping[str, Any]) -> Settings:
         values["card"] = card_size(card)
         if values["card"] is None:
             place = NOWHERE if "card" in given else config.place("print", "card")
-            raise refuse("card-size", place, text=card, nearest=nearest(card, CARDS), least=CARD_SIDES[0], most=CARD_SIDES[1])
+            raise refuse(
+                "card-size", place, text=card, nearest=nearest(card, CARDS), least=CARD_SIDES[0], most=CARD_SIDES[1]
+            )
     values["paper"] = values.get("paper", "a4").lower()
     values["offset"] = tuple(values.get("offset", (0.0, 0.0)))
     colours = config.get("colours", {})

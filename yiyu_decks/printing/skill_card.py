@@ -26,7 +26,9 @@ def title_panel(design: Design, width: float, height: float, subtitle: str, colo
     x, y, inset = width / 2, height / 2 - 34 * unit, design.margin
     frame = box(inset, inset, width - 2 * inset, height - 2 * inset, 8 * unit)
     ink, room = colour if plain else WHITE, width - 2 * inset - 12 * unit
-    items: list[Item] = [] if plain else [Group(0, 0, [rays(x, y, width + height, mix(colour, WHITE, 0.09))], clip=frame)]
+    items: list[Item] = (
+        [] if plain else [Group(0, 0, [rays(x, y, width + height, mix(colour, WHITE, 0.09))], clip=frame)]
+    )
     items += [
         Shape(frame, None, colour if plain else GOLD, 1.4 * unit),
         Shape(icons.oval(x, y, 49 * unit), None if plain else GOLD, colour if plain else None),
@@ -63,7 +65,10 @@ class SkillCards:
         banner = height * (0.46 if len(skill.effect) < 60 else 0.34)
         panel, middle, radius = box(left, left, width, height, 7 * scale), left + banner / 2, min(banner, width) * 0.36
         if plain:
-            items: list[Item] = [Shape(panel, None, colour, 0.7), Shape(icons.oval(centre, middle, radius), None, colour, 0.7)]
+            items: list[Item] = [
+                Shape(panel, None, colour, 0.7),
+                Shape(icons.oval(centre, middle, radius), None, colour, 0.7),
+            ]
         else:
             sky = box(left, left, width, banner)
             burst = Group(0, 0, [Shape(sky, colour), rays(centre, middle, height, mix(colour, WHITE, 0.11))], clip=sky)
@@ -72,7 +77,16 @@ class SkillCards:
                 Group(0, 0, [burst], clip=panel),
                 Shape(icons.oval(centre, middle, radius), CREAM, GOLD, 3 * scale),
             ]
-        items.append(icon(icons.SKILL_ICONS.get(lexicon().fold(skill.name), icons.ANY_SKILL), centre, middle, radius * 1.3, colour, 1.35))
+        items.append(
+            icon(
+                icons.SKILL_ICONS.get(lexicon().fold(skill.name), icons.ANY_SKILL),
+                centre,
+                middle,
+                radius * 1.3,
+                colour,
+                1.35,
+            )
+        )
 
         room, y = width - 14 * scale, left + banner + 24 * scale
         items.append(design.centred(centre, y, skill.name, 18 * scale, INK, True, room))
@@ -90,6 +104,8 @@ class SkillCards:
         while len(lines := design.balanced(skill.effect, size, room)) * size * 1.45 > bottom - top:
             size *= 0.96
         top += (bottom - top - len(lines) * size * 1.45) / 2
-        items += [design.centred(centre, top + (index * 1.45 + 1.1) * size, line, size) for index, line in enumerate(lines)]
+        items += [
+            design.centred(centre, top + (index * 1.45 + 1.1) * size, line, size) for index, line in enumerate(lines)
+        ]
         footer = design.clipped(f"{design.label(GAME)} · {design.name}", small, room)
         return [*items, design.centred(centre, left + height - 5 * scale, footer, small, GREY)]

@@ -29,4 +29,6 @@ def prepare(
         return Export([(path, dealt_sheet(assembly, numbers, path))], [])
     if target == "gutterfold":
         return Export([(folder / f"gutterfold{ending}.pdf", gutterfold_pdf(design, job.stacks()))], [])
-    return Export([(folder / name, data) for name, data in home_pdfs(design, job.stacks(), "cards" + ending).items()], [])
+    return Export(
+        [(folder / name, data) for name, data in home_pdfs(design, job.stacks(), "cards" + ending).items()], []
+    )

@@ -35,7 +35,12 @@ class WordCards:
         self.rows = self._frames()
         self.art = Art([*self._header(), *(item for row in range(ROWS) for item in self._row_art(row))])
         digits = max(3, len(str(max(card.number for card in design.deck.cards))))
-        room = design.width - design.margin - self._caption_left - design.typeface.width(f" · {'0' * digits} · A") * self.caption_size
+        room = (
+            design.width
+            - design.margin
+            - self._caption_left
+            - design.typeface.width(f" · {'0' * digits} · A") * self.caption_size
+        )
         self._name = design.clipped(design.name, self.caption_size, room)
 
     def _frames(self) -> list[RowFrame]:
@@ -77,7 +82,11 @@ class WordCards:
         panel = box(left, frame.top, design.width - 2 * left, frame.height, radius)
         if design.saves_ink:
             ink, edge = frame.hint_colour, left + self.badge_width
-            items: list[Item] = [Shape(f"{panel}M{edge:.2f} {frame.top:.2f}L{edge:.2f} {frame.top + frame.height:.2f}", None, colour, 0.5)]
+            items: list[Item] = [
+                Shape(
+                    f"{panel}M{edge:.2f} {frame.top:.2f}L{edge:.2f} {frame.top + frame.height:.2f}", None, colour, 0.5
+                )
+            ]
         else:
             ink, tint = design.on(colour), mix(colour, WHITE, 0.94 if design.is_large_print else 0.9)
             items = [Shape(panel, tint), Shape(box(left, frame.top, self.badge_width, frame.height, radius, 0), colour)]
@@ -86,7 +95,9 @@ class WordCards:
         name_size = max(SMALLEST_TYPE, min(9 * scale, self.badge_width / 2.9, frame.height * 0.3))
         upper = middle - name_size * 0.62
         items += [
-            design.centred(centre - 8.2 * unit, upper + 5.2 * unit, str(row + 1), max(14 * unit, SMALLEST_TYPE), ink, True),
+            design.centred(
+                centre - 8.2 * unit, upper + 5.2 * unit, str(row + 1), max(14 * unit, SMALLEST_TYPE), ink, True
+            ),
             icon(METHOD_ICONS[row], centre + 5 * unit, upper, 13.5 * unit, ink),
             design.centred(centre, upper + 8 * unit + name_size, design.label(METHODS[row]), name_size, ink, True),
         ]
@@ -96,7 +107,10 @@ class WordCards:
         design = self.design
         caption = " · ".join(filter(None, (self._name, f"{card.number:03}", FACES[side])))
         x = design.width - design.margin - design.typeface.width(caption) * self.caption_size
-        items: list[Item] = [self.art, Text(x, self.header_baseline - 0.1 * self.title_size, caption, self.caption_size, GREY)]
+        items: list[Item] = [
+            self.art,
+            Text(x, self.header_baseline - 0.1 * self.title_size, caption, self.caption_size, GREY),
+        ]
         for word, frame in zip(card.faces[side], self.rows, strict=True):
             items += self.setter.set(word, frame.word_area, frame.hint_colour)
             if frame.note_baselines:
@@ -112,7 +126,10 @@ class WordCards:
         rooms = [right - start] * (len(baselines) - 1) + [limit_x - start - size / 2]
         lines, is_whole = self._forbidden_lines(word, rooms)
         texts = [Text(left, baselines[0], "禁字", size, BRAND, True)]
-        texts += [Text(start, y, line, size, INK, word=word, field="forbidden") for line, y in zip(lines, baselines, strict=False)]
+        texts += [
+            Text(start, y, line, size, INK, word=word, field="forbidden")
+            for line, y in zip(lines, baselines, strict=False)
+        ]
         if len(lines) < len(baselines) and word.homophones:
             shown = word.homophones[: int((rooms[-1] / size - 1) / 1.23)]
             if shown:
@@ -131,7 +148,11 @@ class WordCards:
         for items in (packed, [self.design.label("本词各字"), *extra]):
             lines = [""]
             for item in items:
-                if lines[-1] and width(f"{lines[-1]} {item}") * size > rooms[len(lines) - 1] and len(lines) < len(rooms):
+                if (
+                    lines[-1]
+                    and width(f"{lines[-1]} {item}") * size > rooms[len(lines) - 1]
+                    and len(lines) < len(rooms)
+                ):
                     lines.append("")
                 lines[-1] = f"{lines[-1]} {item}".strip()
             if all(width(line) * size <= room for line, room in zip(lines, rooms, strict=False)):

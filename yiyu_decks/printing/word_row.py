@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from yiyu_decks.deck.model import Word
 from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.printing.design import Design
 from yiyu_decks.memo import Memo
+from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.shapes import ASCENT, DESCENT, GREY, INK, SMALLEST_TYPE, Text
 
 _TRACKING = 0.06
@@ -67,8 +67,14 @@ class RowSetter:
 
         ruby_size = min(self.ruby_size, height * 0.3) if has_ruby else 0.0
         breaks = [0, len(text)]
-        size = min(self.largest, height - ruby_size * _RUBY_LINE, room / (self.typeface.width(text) + tracking * (len(text) - 1)))
-        if len(text) > 4 and (size < self.wraps_below or self._ruby_ems(ruby) * SMALLEST_TYPE * _MOST_SQUEEZE > right - left):
+        size = min(
+            self.largest,
+            height - ruby_size * _RUBY_LINE,
+            room / (self.typeface.width(text) + tracking * (len(text) - 1)),
+        )
+        if len(text) > 4 and (
+            size < self.wraps_below or self._ruby_ems(ruby) * SMALLEST_TYPE * _MOST_SQUEEZE > right - left
+        ):
             cut = self._best_cut(text)
             small_ruby = min(self.design.size(SMALLEST_TYPE), height * 0.19) if has_ruby else 0.0
             widest = max(self.typeface.width(part) + tracking * (len(part) - 1) for part in (text[:cut], text[cut:]))

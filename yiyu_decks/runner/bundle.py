@@ -84,7 +84,10 @@ def _licence(package: str) -> bytes:
     found = distribution(package)
     texts = [path.read_binary() for path in found.files or () if path.name.upper().startswith(("LICENSE", "COPYRIGHT"))]
     about = found.metadata
-    return b"\n".join(texts) or f"{package} by {about['Author']}: {about['License']} licence. {about['Home-page']}\n".encode()
+    return (
+        b"\n".join(texts)
+        or f"{package} by {about['Author']}: {about['License']} licence. {about['Home-page']}\n".encode()
+    )
 
 
 def _add(archive: zipfile.ZipFile, name: str, data: bytes, level: int = 6) -> None:

@@ -78,7 +78,10 @@ class Journal:
             if quick_violations("saved-game#action" if number > 1 else "saved-game", documents[-1]):
                 raise self.damaged(number)
         header, *records = documents
-        settings = Settings(**{name: tuple(v) if isinstance(v, list) else v for name, v in header["settings"].items()})
+        fields: dict[str, Any] = {
+            name: tuple(v) if isinstance(v, list) else v for name, v in header["settings"].items()
+        }
+        settings = Settings(**fields)
         return Saved([stored.from_document(deck, file) for deck in header["decks"]], settings, header["seed"], records)
 
     def damaged(self, line: int) -> InputError:

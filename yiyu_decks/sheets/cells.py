@@ -74,7 +74,9 @@ def read_methods(text: str) -> frozenset[int] | None:
         return frozenset()
     if (method := method_named(text)) is not None:
         return frozenset([method])
-    names = re.findall(r"绘画|动作|语言|唇语|抢答|lip[- ]?read\w*|open round|[^\s、,，;；/／|｜+&和或]+", key(text.replace(" ", ",")))
+    names = re.findall(
+        r"绘画|动作|语言|唇语|抢答|lip[- ]?read\w*|open round|[^\s、,，;；/／|｜+&和或]+", key(text.replace(" ", ","))
+    )
     methods = [read_row(name) for name in names if name != "round"]
     return None if not methods or None in methods else frozenset(m for m in methods if m is not None)
 

@@ -130,6 +130,7 @@ class LineCutter:
 
     def _commonest_separator(self, lines: list[str]) -> str | None:
         lines = [_BRACKETED.sub("", re.sub(r'"[^"]*"', "x", line)) for line in lines if not is_title(line)]
+        lines = [line for line in lines if not is_category_name(line)] or lines
         has_han = any(map(HAN.search, lines))
 
         def share(separator: str) -> float:
@@ -181,7 +182,8 @@ class LineCutter:
             if serial := _NUMBER.match(line):
                 line = line[serial.end() :]
             elif (next_serial := _NUMBER.match(following)) and not header_field(line):
-                if next_serial[0].strip(" .、．()（）") in "1①" or is_category_name(line) or after_gap:
+                restarts = next_serial[0].strip(" .、．()（）") in "1①"
+                if restarts or is_category_name(line) or after_gap:
                     return [marked(line + "：") or Remark(line)]
         if is_note(line):
             return [Remark(line)]
@@ -216,7 +218,9 @@ def _are_numbered(lines: list[str]) -> bool:
     found = [match for line in lines if (match := _NUMBER.match(line))]
     if len(found) * 2 < len(lines) or not found:
         return False
-    if all(re.search(r"[.、．)）①-⑳]", match[0]) for match in found) and not any("、" in m.string[m.end() :] for m in found):
+    if all(re.search(r"[.、．)）①-⑳]", match[0]) for match in found) and not any(
+        "、" in m.string[m.end() :] for m in found
+    ):
         return True
     numbers = [int(match[1]) if match[1] else ord(match[2]) - ord("①") + 1 for match in found]
     return sum(later > earlier or later == 1 for earlier, later in pairwise(numbers)) >= 0.9 * (len(numbers) - 1)
@@ -231,7 +235,7 @@ def _are_labelled(lines: list[str]) -> bool:
 
 def _is_list_of_words(text: str) -> bool:
     pieces = _split_loosely(text)
-    return len(pieces) > 1 and median(map(len, pieces)) <= 5 and not text.endswith("。") or text.count("、") > 1
+    return (len(pieces) > 1 and median(map(len, pieces)) <= 5 and not text.endswith("。")) or text.count("、") > 1
 
 
 def _are_sayings(lines: list[str]) -> bool:
@@ -239,7 +243,7 @@ def _are_sayings(lines: list[str]) -> bool:
     endings = {parts[-1] for parts in halves}
     return (
         all(len(parts) <= 3 and all(map(HAN.search, parts)) for parts in halves)
-        and _LONG_HALF <= median(len(parts[0]) for parts in halves)
+        and median(len(parts[0]) for parts in halves) >= _LONG_HALF
         and _LONG_HALF <= median(len(parts[1]) for parts in halves) <= 7
         and len(endings) > 0.7 * len(halves)
     )

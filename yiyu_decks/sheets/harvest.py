@@ -79,7 +79,9 @@ class Harvest:
             self.findings.append(fault)
             return None
         if width(name) > limits.CATEGORY_COLUMNS:
-            self.findings.append(finding("category-too-long", place, text=name[:30], limit=limits.CATEGORY_COLUMNS // 2))
+            self.findings.append(
+                finding("category-too-long", place, text=name[:30], limit=limits.CATEGORY_COLUMNS // 2)
+            )
         self._categories[text] = name
         return name
 
@@ -243,7 +245,9 @@ class Harvest:
                 shifted = found.get(category + 1, "")
                 is_saying = category < word == last and min(len(found[word]), len(found[word + 1])) > 2
                 is_saying = is_saying and sum(last + 1 in other.cells for other in rows[:200]) * 2 < len(rows[:200])
-                if is_saying or (category > word and seen[found.get(category)] == 1 and (seen[shifted] or is_category_name(shifted))):
+                if is_saying or (
+                    category > word and seen[found.get(category)] == 1 and (seen[shifted] or is_category_name(shifted))
+                ):
                     joined = f"{found[word]}{self.table.separator}{found[word + 1]}"
                     rest = {c - (c > word): text for c, text in found.items() if c != word + 1}
                     rows[index] = Row(row.number, rest | {word: joined})

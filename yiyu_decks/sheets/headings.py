@@ -8,7 +8,10 @@ from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.table import Heading, Remark, Row
 from yiyu_decks.sheets.vocabulary import is_category_name
 
-_ORDINAL = r"[一二三四五六七八九十]{1,3}[、.．]|[（(][一二三四五六七八九十]{1,3}[)）]|第[一二三四五六七八九十\d]{1,3}[章节類类组組部课課单單][分元]?[ ：:、]"
+_ORDINAL = (
+    r"[一二三四五六七八九十]{1,3}[、.．]|[（(][一二三四五六七八九十]{1,3}[)）]"
+    r"|第[一二三四五六七八九十\d]{1,3}[章节類类组組部课課单單][分元]?[ ：:、]"
+)
 _MARKED = re.compile(
     rf"[【\[〖]\s*(.+?)\s*[】\]〗][：:]?|(?:{_ORDINAL})\s*(.+?)[：:]?|(?:[=＝—─-]{{2,}}|\*\*)\s*(.*?[^\W_].*?)\s*(?:[=＝—─-]{{2,}}|\*\*)[：:]?"
     r"|([^#/].*?)\s*[：:]"
@@ -60,7 +63,7 @@ def marked(text: str) -> Heading | Remark | None:
         if re.fullmatch(r"#\d+|#[^# ]+#|#[A-Z/0!?]+", text):
             return None
         name = heading_name(text.strip("#= -"))
-    elif _MARKED.fullmatch(text):
+    elif _MARKED.fullmatch(text) and not re.search("[：:].*[^：:]", text):
         name = heading_name(text)
     else:
         return None
@@ -87,6 +90,10 @@ def mark_rows(rows: list[Row]) -> None:
 def _demote_idle_headings(rows: list[Row]) -> None:
     """A heading with no words under it, or a lone one that names the whole list, is a title."""
     headings = [index for index, row in enumerate(rows) if isinstance(row.first, Heading)]
+    if len(headings) > 1 and all(isinstance(row.first, Heading | Remark) and len(row.cells) == 1 for row in rows):
+        for index in headings:  # a list numbered 一、二、三 has no headings at all
+            _retype(rows, index, str)
+        return
     for index in headings:
         row = rows[index]
         after = (rows[later].first for later in range(index + 1, len(rows)))
@@ -110,8 +117,10 @@ def mark_unmarked(rows: list[Row]) -> None:
         text = rows[index].first
         stands_apart = rows[index + 1].number > rows[index].number + 1 if index + 1 < len(rows) else False
         before_headings = index + 1 < len(rows) and isinstance(rows[index + 1].first, Heading) and index == 0
-        is_long = columns(text) > 12 and (is_wide or before_headings or (stands_apart and len(_PROSE.findall(text)) > 1))
-        if len(rows[index].cells) > 1 or not (is_title(text) or is_long or text.endswith("。") and stands_apart):
+        is_long = columns(text) > 12 and (
+            is_wide or before_headings or (stands_apart and len(_PROSE.findall(text)) > 1)
+        )
+        if len(rows[index].cells) > 1 or not (is_title(text) or is_long or (text.endswith("。") and stands_apart)):
             break
         _retype(rows, index, Remark)
         body.remove(index)
@@ -127,6 +136,6 @@ def mark_unmarked(rows: list[Row]) -> None:
             _retype(rows, index, Heading)
 
 
-def _retype(rows: list[Row], index: int, kind: type[Heading] | type[Remark]) -> None:
+def _retype(rows: list[Row], index: int, kind: type[str]) -> None:
     ((column, text),) = rows[index].cells.items()
     rows[index] = Row(rows[index].number, {column: kind(heading_name(text) if kind is Heading else text)})

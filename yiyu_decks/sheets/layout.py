@@ -53,11 +53,11 @@ def find_header(rows: list[Row], options: ReadOptions) -> int | None:
             return index
         if len({method_named(cell) for cell in cells} - {None}) == ROWS:
             return index
-        if "word" in names and known > 1 and (could_open or known == len(cells) and "category" in names):
+        if "word" in names and known > 1 and (could_open or (known == len(cells) and "category" in names)):
             return index
-        if could_open and known and (known * 2 >= len(cells) or "word" in names[:1]):
-            if "word" in names or known > 1 or _heads_its_column(rows, index):
-                return index
+        is_mostly_known = known and (known * 2 >= len(cells) or "word" in names[:1])
+        if could_open and is_mostly_known and ("word" in names or known > 1 or _heads_its_column(rows, index)):
+            return index
         if len(cells) > 1 and not is_note(row.first) and not row.first.startswith(("#", "//")):
             widest_above = max(widest_above, len(cells))
             only_titles_above = False
@@ -71,14 +71,14 @@ def _heads_its_column(rows: list[Row], index: int) -> bool:
     """With just one known name in the row (`名字,类别`), the cells below it must bear it out."""
     column, name = next((c, header_field(text)) for c, text in rows[index].cells.items() if header_field(text))
     below = [row.cells[column] for row in rows[index + 1 : index + 200] if column in row.cells]
-    if len(rows[index].cells) < 2 or not below or rows[index].cells[column] in below:
+    if not below or rows[index].cells[column] in below:
         return False
+    if len(rows[index].cells) < 2:
+        return name == "category" and _are_categories(below)
     return name in ("category", "pinyin") or _kind(below) != "text"
 
 
-def header_layout(
-    table: Table, header: Row, body: list[Row], options: ReadOptions, findings: list[Finding]
-) -> Layout:
+def header_layout(table: Table, header: Row, body: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
     fields = {column: header_field(text) or "other" for column, text in header.cells.items()}
     methods = {column: text for column, text in header.cells.items() if method_named(text) is not None}
     if options.shape != "table" and not options.column and len(set(map(method_named, methods.values()))) == ROWS:
@@ -178,6 +178,10 @@ def _guess_wide_layout(
     if len(words) == 1:
         numeric = [column for column, name in fields.items() if name in ("serial", "number", "difficulty")]
         top_cells = body[0].cells
+        for column, cells in columns.items():
+            if fields[column] == "other" and any(map(HAN.search, cells[:20])):
+                details = {"column": column_letters(column), "text": cells[0][:30]}
+                findings.append(finding("column-skipped", table.place(), **details))
         is_header = len(body) > 2 and any(_kind([top_cells[c]]) == "text" for c in numeric if c in top_cells)
         return Layout("table", fields, body[0] if is_header else None)
     if "category" in fields.values():
@@ -191,7 +195,9 @@ def _guess_wide_layout(
         return _column_layout(body[0], fields)
     shape = "pairs" if len(words) == 2 else "list"
     if shape == "pairs" or (is_grid_of_cells and len(body) > 2):
-        findings.append(finding("shape-ambiguous", table.place(), taken=shape, other="table" if len(words) == 2 else "columns"))
+        findings.append(
+            finding("shape-ambiguous", table.place(), taken=shape, other="table" if len(words) == 2 else "columns")
+        )
     # Among several words a line, one that happens to be a number or Latin is a word like the rest.
     aside = {c: name for c, name in fields.items() if c not in columns or (name != "word" and len(columns[c]) > 2)}
     return Layout(shape, aside)

@@ -131,8 +131,11 @@ def _read_table(
         above, header, rows = rows[:index], rows[index], rows[index + 1 :]
         mark_rows(rows)
         # A heading over the first of several tables belongs to it, like those over the later ones.
-        if above and any(type(row.first) is Heading for row in rows) and type(marked(above[-1].first)) is Heading:
-            rows.insert(0, Row(above[-1].number, {0: marked(above.pop().first) or ""}))
+        heading = marked(above[-1].first) if above and len(above[-1].cells) == 1 else None
+        if type(heading) is Heading and (
+            vocabulary.is_category_name(heading) or any(type(row.first) is Heading for row in [above[-1], *rows])
+        ):
+            rows.insert(0, Row(above.pop().number, {0: heading}))
         for row in above:
             harvest.skip(row, "above")
         layout = header_layout(table, header, rows, options, findings)
@@ -143,7 +146,9 @@ def _cut_single_column(table: Table, rows: list[Row], options: ReadOptions, find
     """One column is often a text list pasted into a sheet, numbering, separators and all."""
     table.column, table.is_split = next(iter(rows[0].cells)), True
     lines = [(row.number, row.first) for row in rows]
-    cutter = LineCutter([(number, line[:2000]) for number, line in lines[:SAMPLE_LINES]], table, options.shape, findings)
+    cutter = LineCutter(
+        [(number, line[:2000]) for number, line in lines[:SAMPLE_LINES]], table, options.shape, findings
+    )
     return list(cutter.rows(iter(lines)))
 
 

@@ -19,7 +19,12 @@ _HEADERS = {
     "timing": ("timing", "时机", "使用时机"),
     "copies": ("copies", "张数", "数量", "份数"),
 }
-_TIMINGS = {"behind": "落后|behind", "rival": "对手|对方|rival|opponent", "own": "自己|己方|本队|own", "any": "随时|任何|any|^$"}
+_TIMINGS = {
+    "behind": "落后|behind",
+    "rival": "对手|对方|rival|opponent",
+    "own": "自己|己方|本队|own",
+    "any": "随时|任何|any|^$",
+}
 _MOST_COLUMNS = {"name": 24, "effect": 200}
 
 
@@ -60,5 +65,7 @@ def read_skills(path: Path, findings: list[Finding]) -> list[SkillRow]:
             problems.append(finding("skills-copies", places["copies"], text=texts["copies"]))
         findings += problems
         if not problems:
-            skills.append(SkillRow(texts["name"], texts["effect"], int(texts["copies"] or 1), timing or "any", method, places))
+            skills.append(
+                SkillRow(texts["name"], texts["effect"], int(texts["copies"] or 1), timing or "any", method, places)
+            )
     return skills

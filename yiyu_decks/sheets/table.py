@@ -10,6 +10,7 @@ from typing import NamedTuple
 from yiyu_decks.findings import Place
 
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # colour codes pasted from a terminal
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u180b-\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     "\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffc\ufffe\uffff\U000e0000-\U000e0fff]"
 )

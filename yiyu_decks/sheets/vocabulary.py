@@ -25,14 +25,16 @@ HELP_SHEET, FINDINGS_SHEET = OWN_SHEETS = ("说明 Help", "问题 Findings")
 
 # Of several word columns, the one named in the earliest group wins: the answer beats the question.
 _WORD_HEADERS = (
-    "词语 word words 词 词汇 词条 字词 生词 生字 词组 短语 目标词 关键词 猜词 词语名称 词目 语词 term terms vocabulary vocab"
+    "词语 word words 词 词汇 词条 字词 生词 生字 词组 短语 目标词 关键词 猜词 词语名称 词目 语词 term terms"
+    " vocabulary vocab"
     " 平民词 卧底词 平民 卧底 keyword keywords",
     "答案 谜底 answer answers",
     "汉字 中文 简体 简体字 简体中文 汉语 hanzi chinese simplified character characters",
     "题目 单词 名称 内容 繁体 繁体字 traditional phrase prompt name title item text entry question 问题",
 )
 _OTHER_HEADERS = {
-    "category": "类别 分类 类型 种类 类目 类 主题 所属类别 所属分类 类别提示 分类提示 提示 领域 任务领域 题材 标签 组别 分组"
+    "category": "类别 分类 类型 种类 类目 类 主题 所属类别 所属分类 类别提示 分类提示 提示 领域 任务领域"
+    " 题材 标签 组别 分组"
     " category categories type topic theme hint group tag tags class",
     "method": "方式 玩法 方法 表演方式 表达方式 method methods mode",
     "difficulty": "难度 难易 难易度 难易程度 难度等级 难度系数 difficulty",
@@ -43,8 +45,10 @@ _OTHER_HEADERS = {
     "face": "面 正反面 face side",
     "row": "行 row",
     "serial": "序号 编号 题号 序 号 行号 # no id index number num serial",
-    "other": "词频 频率 频次 次数 释义 解释 意思 含义 词义 英文 英语 翻译 备注 说明 注释 例句 词性 词类 字数 出处 来源 作者 等级"
-    " 级别 日期 谜面 描述 frequency freq count meaning definition english translation note notes comment comments remark"
+    "other": "词频 频率 频次 次数 释义 解释 意思 含义 词义 英文 英语 翻译 备注 说明 注释 例句 词性 词类 字数"
+    " 出处 来源 作者 等级"
+    " 级别 日期 谜面 描述 frequency freq count meaning definition english translation note notes comment"
+    " comments remark"
     " example pos level source author date description",
 }
 WORD_RANK = {name: rank for rank, group in enumerate(_WORD_HEADERS) for name in group.split()}
@@ -68,7 +72,12 @@ ANY_METHOD = frozenset(("任意", "任何", "不限", "全部", "都行", "都�
 DIFFICULTIES = {
     name: level
     for level, names in enumerate(
-        ("1 易 简单 容易 低 初级 easy ★ ⭐", "2 中 中等 普通 一般 中级 medium normal ★★ ⭐⭐", "3 难 困难 高 高级 hard ★★★ ⭐⭐⭐"), 1
+        (
+            "1 易 简单 容易 低 初级 easy ★ ⭐",
+            "2 中 中等 普通 一般 中级 medium normal ★★ ⭐⭐",
+            "3 难 困难 高 高级 hard ★★★ ⭐⭐⭐",
+        ),
+        1,
     )
     for name in names.split()
 }
@@ -77,15 +86,21 @@ FACE_NAMES = dict.fromkeys(["a", "1", "正", "正面", "a面", "front"], 0) | di
 )
 
 _CATEGORIES = frozenset(
-    "动物 植物 食物 食品 美食 水果 蔬菜 饮料 饮品 零食 甜品 甜食 小吃 菜名 职业 人物 人名 名人 明星 角色 成语 俗语 谚语 歇后语 诗词"
-    " 物品 用品 日用品 生活用品 生活 日常 家具 家电 电器 文具 工具 玩具 乐器 服装 服饰 衣物 交通 交通工具 建筑 地点 地名 场所 城市"
-    " 国家 名胜 景点 自然 天气 天文 地理 历史 科学 科技 运动 体育 动作 游戏 娱乐 电影 影视 电视剧 动漫 动画 卡通 歌曲 音乐 艺术"
-    " 节日 颜色 身体 情绪 心情 表情 品牌 网络 网络用语 流行语 学校 校园 神话 童话 故事 昆虫 花卉 其他 综合 名词 动词 形容词 法律"
+    "动物 植物 食物 食品 美食 水果 蔬菜 饮料 饮品 零食 甜品 甜食 小吃 菜名 职业 人物 人名 名人 明星 角色"
+    " 成语 俗语 谚语 歇后语 诗词"
+    " 物品 用品 日用品 生活用品 生活 日常 家具 家电 电器 文具 工具 玩具 乐器 服装 服饰 衣物 交通 交通工具"
+    " 建筑 地点 地名 场所 城市"
+    " 国家 名胜 景点 自然 天气 天文 地理 历史 科学 科技 运动 体育 动作 游戏 娱乐 电影 影视 电视剧 动漫 动画"
+    " 卡通 歌曲 音乐 艺术"
+    " 节日 颜色 身体 情绪 心情 表情 品牌 网络 网络用语 流行语 学校 校园 神话 童话 故事 昆虫 花卉 其他 综合"
+    " 名词 动词 形容词 法律"
     " animal animals food foods fruit fruits job jobs people places place sport sports objects things nature actions"
     " idioms movies plants other".split()
 )
 _DEFAULT_SHEET = re.compile(r"(sheet|工作表|表格?|数据表|table|tabelle|feuille?|hoja|词语|词库|words)\W*\d*\W*")
-_HELP_SHEET = re.compile(r".*(说明|帮助|须知|规则|readme|instructions?)|help|notes?|about|目录|封面|问题findings|说明help")
+_HELP_SHEET = re.compile(
+    r".*(说明|帮助|须知|规则|readme|instructions?)|help|notes?|about|目录|封面|问题findings|说明help"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -119,7 +134,11 @@ def is_weak_category_header(text: str) -> bool:
 
 
 def method_named(text: str) -> int | None:
-    return _METHODS.get(re.sub(r"^[1-5]、?|\(.*\)$|(?<=[^a-z])[a-z]+$|[题类词]$", "", key(text))) if len(text) < 20 else None
+    return (
+        _METHODS.get(re.sub(r"^[1-5]、?|\(.*\)$|(?<=[^a-z])[a-z]+$|[题类词]$", "", key(text)))
+        if len(text) < 20
+        else None
+    )
 
 
 def is_category_name(text: str) -> bool:

@@ -124,7 +124,9 @@ def word_sheet(
     help_sheet = _add_sheet(book, HELP_SHEET, say("sheet.help_headers").split("|"), (12, 70, 24))
     wrapped = Alignment(wrap_text=True, vertical="top")
     for name, header in FIELDS.items():
-        help_sheet.append([_styled(help_sheet, t, alignment=wrapped) for t in (header, *say(f"sheet.{name}").split("|"))])
+        help_sheet.append(
+            [_styled(help_sheet, t, alignment=wrapped) for t in (header, *say(f"sheet.{name}").split("|"))]
+        )
     help_sheet.append([])
     help_sheet.append([None, _styled(help_sheet, say("sheet.next"), alignment=wrapped)])
     return _saved(book, _DISPOSABLE if is_output else _SOURCE)
@@ -170,7 +172,15 @@ def report(files: Iterable[tuple[str, ReadOptions]], findings: Sequence[Finding]
     listing = _add_sheet(book, FINDINGS_SHEET, say("sheet.finding_headers").split("|"), (10, 22, 28, 14, 8, 70, 60))
     for item in findings[: _LAST_ROW - 1]:
         place = item.place
-        values = (say(f"report.{item.severity}"), item.code, place.file, place.sheet, place.cell, item.message, item.fix)
+        values = (
+            say(f"report.{item.severity}"),
+            item.code,
+            place.file,
+            place.sheet,
+            place.cell,
+            item.message,
+            item.fix,
+        )
         listing.append([_cell(listing, value) for value in values])
     return _saved(book, _DISPOSABLE)
 

@@ -147,7 +147,8 @@ def open_device() -> Iterator[Device]:
 
 @contextmanager
 def _posix_terminal() -> Iterator[tuple[KeySource, bool]]:
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise NotImplementedError
     import select
     import termios
     import tty
@@ -201,7 +202,8 @@ def windows_keys(getwch: Callable[[], str]) -> KeySource:
 
 @contextmanager
 def _windows_console() -> Iterator[tuple[KeySource, bool]]:
-    assert sys.platform == "win32"
+    if sys.platform != "win32":
+        raise NotImplementedError
     import ctypes
     import msvcrt
 
@@ -209,7 +211,9 @@ def _windows_console() -> Iterator[tuple[KeySource, bool]]:
     streams = (sys.stdin, sys.stdout)
     handles = [ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())) for stream in streams]
     modes = [ctypes.c_ulong(), ctypes.c_ulong()]
-    is_console = [kernel.GetConsoleMode(handle, ctypes.byref(mode)) for handle, mode in zip(handles, modes, strict=True)]
+    is_console = [
+        kernel.GetConsoleMode(handle, ctypes.byref(mode)) for handle, mode in zip(handles, modes, strict=True)
+    ]
     if not is_console[0]:  # NUL passes for a terminal
         raise EOFError
     try:

@@ -137,7 +137,9 @@ class TerminalGame:
 
     def _play_skill(self) -> None:
         players = self.session.view()["players"]
-        offers = [(index, skill) for index, player in enumerate(players) for skill in player["skills"] if skill["playable"]]
+        offers = [
+            (index, skill) for index, player in enumerate(players) for skill in player["skills"] if skill["playable"]
+        ]
         menu = [Line(f"  {n} {players[i]['name']}: {s['name']} - {s['effect']}") for n, (i, s) in enumerate(offers, 1)]
         was_running = not self.session.is_paused
         self.session.pause()

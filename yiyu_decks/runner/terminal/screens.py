@@ -40,7 +40,11 @@ def standings(view: View) -> list[Line]:
         elif index == 0:
             score = say("terminal.hosting", left=view["cards_left"])
         else:
-            score = f"{_bar(player['cards'], settings['goal'])} {player['cards']}/{settings['goal']}" if settings["goal"] else str(player["cards"])
+            score = (
+                f"{_bar(player['cards'], settings['goal'])} {player['cards']}/{settings['goal']}"
+                if settings["goal"]
+                else str(player["cards"])
+            )
         has_turn = index == view["turn"] and view["phase"] != OVER
         name = player["name"] + " " * (widest - columns(player["name"]))
         lines.append(Line(f"{'>' if has_turn else ' '} {index + 1} {name}  {score}", BOLD * has_turn))
@@ -91,7 +95,10 @@ def _keys(view: View) -> list[str]:
     elif phase in (CHOOSE, READY) or "pick" in view["actions"]:
         main = [say("terminal.key_look")]
     if phase == PERFORM:
-        main += [say("terminal.key_who" if len(current["guessers"]) > 1 else "terminal.key_right"), say("terminal.key_foul")]
+        main += [
+            say("terminal.key_who" if len(current["guessers"]) > 1 else "terminal.key_right"),
+            say("terminal.key_foul"),
+        ]
         main += [say("terminal.key_clue")] * (current["method"] == DESCRIBE)
     others = {
         "time_up": "time_up" in view["actions"],
@@ -102,7 +109,10 @@ def _keys(view: View) -> list[str]:
         "undo": view["can_undo"],
         "quit": True,
     }
-    return ["  ".join(main), "  ".join(say(f"terminal.key_{name}") for name, is_offered in others.items() if is_offered)]
+    return [
+        "  ".join(main),
+        "  ".join(say(f"terminal.key_{name}") for name, is_offered in others.items() if is_offered),
+    ]
 
 
 def table_screen(view: View, news: list[str], notices: list[Line]) -> list[Line]:
@@ -117,14 +127,26 @@ def table_screen(view: View, news: list[str], notices: list[Line]) -> list[Line]
 def secret_screen(view: View) -> list[Line]:
     """For the performer's eyes only."""
     method, can_pick = view["round"]["method"], "pick" in view["actions"]
-    lines = [Line(say("terminal.secret", player=view["players"][view["turn"]]["name"]), ALERT), *_performance(view)[:1], *_timer(view), Line()]
+    lines = [
+        Line(say("terminal.secret", player=view["players"][view["turn"]]["name"]), ALERT),
+        *_performance(view)[:1],
+        *_timer(view),
+        Line(),
+    ]
     for number, word in enumerate(view["secret"], 1):
-        about = "  ".join(filter(None, (" ".join(filter(None, word["pinyin"])), word["category"] and f"({word['category']})")))
+        about = "  ".join(
+            filter(None, (" ".join(filter(None, word["pinyin"])), word["category"] and f"({word['category']})"))
+        )
         lines.append(Line(f"  {f'[{number % 10}] ' * can_pick}{word['word']}  {about}", BOLD))
         if len(view["secret"]) > 2:
             continue
         if method in (DESCRIBE, None):
-            lines.append(Line("      " + say("game.clue_rule", limit=word["max_clue_length"], forbidden=" ".join(word["forbidden"]))))
+            lines.append(
+                Line(
+                    "      "
+                    + say("game.clue_rule", limit=word["max_clue_length"], forbidden=" ".join(word["forbidden"]))
+                )
+            )
         if view["settings"]["synonyms"] and word["synonyms"] and method in (DRAW, ACT, None):
             lines.append(Line("      " + say("game.synonyms", words=some(word["synonyms"]))))
     key = "key_pick" if can_pick else "key_start" if view["phase"] == READY else "key_hide"

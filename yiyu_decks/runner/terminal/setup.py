@@ -25,7 +25,8 @@ def ask_settings(decks: list[Deck], wishes: dict[str, Any]) -> Settings:
         chosen["edition"] = _menu("edition", EDITIONS)
     if mode == HOST and "goal" not in chosen:
         chosen["goal"] = int(_menu("goal", ("5", "8", "0")))
-    return Settings(**chosen | _switches(mode, chosen.get("edition")))
+    chosen |= _switches(mode, chosen.get("edition"))
+    return Settings(**chosen)
 
 
 def _ask(prompt: str) -> str:

@@ -34,7 +34,9 @@ def _tables(value: Any, label: str | None, file: str) -> Iterator[Table]:
     if isinstance(value, dict):
         lists = {name: item for name, item in value.items() if isinstance(item, list | dict)}
         if not lists:
-            yield Table(file, make_rows((n, map(_text, pair)) for n, pair in enumerate(value.items(), 1)), is_split=True)
+            yield Table(
+                file, make_rows((n, map(_text, pair)) for n, pair in enumerate(value.items(), 1)), is_split=True
+            )
             return
         named = [_text(item) for name, item in value.items() if name not in lists and _names_a_group(name)]
         for number, (name, item) in enumerate(value.items(), 1):
@@ -54,7 +56,7 @@ def _tables(value: Any, label: str | None, file: str) -> Iterator[Table]:
         rows = list(make_rows(enumerate(_records(value), 1)))
         has_header = any(isinstance(item, dict) for item in value)
         rows[has_header:has_header] = heading
-        yield Table(file, rows, is_split=True, is_list=is_flat)
+        yield Table(file, rows, is_split=is_flat or has_header, is_list=is_flat)
 
 
 def _names_a_group(name: str) -> bool:

@@ -14,7 +14,10 @@ _MOST_COLUMNS = 16_384
 def ods_tables(archive: Archive) -> list[Table]:
     if _MANIFEST in archive and any(b"encryption-data" in chunk for chunk in archive.chunks(_MANIFEST)):
         raise refuse("file-encrypted", Place(archive.file))
-    if sum(chunk.count(b"</text:p></table:table-cell></table:table-row>") for chunk in archive.chunks("content.xml")) > limits.ROWS:
+    if (
+        sum(chunk.count(b"</text:p></table:table-cell></table:table-row>") for chunk in archive.chunks("content.xml"))
+        > limits.ROWS
+    ):
         raise limits.too_many_words(archive.file)
     reader = _Reader(archive.file)
     for _ in archive.parse(archive.chunks("content.xml"), reader.start, reader.end, reader.text):

@@ -27,7 +27,7 @@ def xlsx_tables(archive: Archive) -> list[Table]:
     targets = {}
     for link in archive.tree("xl/_rels/workbook.xml.rels"):
         target = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
-        targets[link.get("Id")] = targets[link.get("Type", "").rpartition("/")[2]] = target
+        targets[link.get("Id", "")] = targets[link.get("Type", "").rpartition("/")[2]] = target
 
     @cache
     def strings() -> list[str]:
@@ -43,7 +43,7 @@ def xlsx_tables(archive: Archive) -> list[Table]:
         if local(element.tag) == "sheet":
             sheet = {local(name): value for name, value in element.items()}
             table = Table(archive.file, (), sheet.get("name", ""), hidden=sheet.get("state", "visible") != "visible")
-            table.rows = rows(targets.get(sheet.get("id"), ""), table)
+            table.rows = rows(targets.get(sheet.get("id", ""), ""), table)
             tables.append(table)
     return tables
 
@@ -105,7 +105,9 @@ def _without_empty_cells(chunks: Iterator[bytes]) -> Iterator[bytes]:
         yield _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk)) if b"<c>" not in chunk else chunk
 
 
-def _sheet_rows(archive: Archive, part: str, table: Table, strings: list[str], formats: dict[str, str]) -> Iterator[Row]:
+def _sheet_rows(
+    archive: Archive, part: str, table: Table, strings: list[str], formats: dict[str, str]
+) -> Iterator[Row]:
     ready: list[Row] = []
     cells: dict[int, str] = {}
     cell: dict[str, str] = {}
@@ -136,7 +138,11 @@ def _sheet_rows(archive: Archive, part: str, table: Table, strings: list[str], f
         if tag == "c":
             kind = cell.get("t", "n")
             if parts:
-                value = strings[int(parts[0])] if kind == "s" else _value(kind, _text(parts), formats.get(cell.get("s", "0"), ""))
+                value = (
+                    strings[int(parts[0])]
+                    if kind == "s"
+                    else _value(kind, _text(parts), formats.get(cell.get("s", "0"), ""))
+                )
                 parts.clear()
             else:
                 value = UncomputedCell("=") if has_formula and kind != "str" else ""
