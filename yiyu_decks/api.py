@@ -18,9 +18,11 @@ from yiyu_decks.findings import ERROR, Finding, InputError, fails, finding, numb
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import Settings
 from yiyu_decks.language.referee import check_clue
+from yiyu_decks.printing import TARGETS
 from yiyu_decks.printing.coverage import unprintable
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
+from yiyu_decks.printing.preflight import preflight
 from yiyu_decks.printing.settings import settings_for
 from yiyu_decks.sheets.entries import ReadOptions
 
@@ -108,6 +110,11 @@ def build(
 
     folder = Path(out)
     result = _check(paths, [] if redeal else [folder], strict, against, read, settings).or_raise()
+    for assembly in result.assemblies:
+        # The standard card always passes, and a second layout would slow every large build.
+        if (design := result.designs[assembly.source.id]).settings.alters_the_card:
+            result.findings += preflight(assembly, design, Job(design).faces())
+    result.or_raise()
     outputs, bundled = {}, {}
     for deck in result.decks:
         job = Job(result.designs[deck.id])
@@ -131,7 +138,7 @@ def export(
     **settings: Any,
 ) -> Result:
     """Write each deck for one target, into `out/<id>/`. `cards` and `changed` choose which cards."""
-    from yiyu_decks.printing.targets import TARGETS, prepare
+    from yiyu_decks.printing.targets import prepare
 
     if target not in TARGETS:
         raise ValueError(f"target must be one of {', '.join(TARGETS)}")

@@ -5,8 +5,7 @@ import click
 
 from yiyu_decks.cli import common
 from yiyu_decks.cli.output import show_result, working
-
-TARGETS = ("home", "gutterfold", "xlsx")
+from yiyu_decks.printing import TARGETS
 
 
 def card_numbers(text: str) -> set[int]:
@@ -29,6 +28,10 @@ def card_numbers(text: str) -> set[int]:
 @common.strict_option
 @common.json_option
 @common.print_options
+@common.option("--outlines", is_flag=True, default=None)
+@common.option("--dpi", type=click.IntRange(30, 2400), metavar="N")
+@common.option("--thickness", type=click.FloatRange(0.05, 1.5), metavar="MM")
+@common.option("--url", metavar="URL")
 @common.read_options
 def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
     from yiyu_decks.api import export

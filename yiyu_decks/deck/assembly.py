@@ -162,6 +162,7 @@ def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: Word
         config.get("author", ""),
         str(config.get("version", "")),
         config.get("licence", config.get("license", "")),
+        int(config.get("steps", 20)),
     )
     words_by_card = {number: [candidate.entry.word for candidate in slots] for number, slots in dealt.items()}
     prints = {card.number: print_checksum(card) for card in cards}

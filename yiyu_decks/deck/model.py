@@ -42,6 +42,7 @@ class Deck(NamedTuple):
     author: str = ""
     version: str = ""
     licence: str = ""
+    steps: int = 20
 
     def dealt(self) -> Iterator[tuple[Card, int, int, Word]]:
         """Every word on a card, with its face and row."""

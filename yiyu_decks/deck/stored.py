@@ -19,7 +19,8 @@ _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
 
 def to_document(deck: Deck) -> dict[str, Any]:
     about = {
-        name: getattr(deck, name) for name in ("id", "name", "author", "version", "licence", "strictness", "script")
+        name: getattr(deck, name)
+        for name in ("id", "name", "author", "version", "licence", "strictness", "script", "steps")
     }
     return {
         "format": FORMAT,
@@ -95,6 +96,7 @@ def from_document(document: Any, file: str, thorough: bool = False) -> Deck:
         ),
         spares=tuple(map(_word, document.get("spares", ()))),
         skills=tuple(map(_skill, document.get("skills", ()))),
+        steps=int(document.get("steps", 20)),
         **{name: document[name] for name in Deck._fields if isinstance(document.get(name), str)},
     )
 

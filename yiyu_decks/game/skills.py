@@ -1,7 +1,7 @@
 """The ten standard skills. Decks that bring no skill cards are played with these."""
 
 from yiyu_decks.deck.model import Skill
-from yiyu_decks.messages import say
+from yiyu_decks.messages import language, say_in
 from yiyu_decks.methods import ACT, DESCRIBE, DRAW
 
 INITIALS, INVENT, PULL_BACK = "欢喜罗汉", "四大癫王之整蛊王", "长眉罗汉"
@@ -20,9 +20,9 @@ _STANDARD = (
 _SIMPLIFIED = str.maketrans("羅漢龍門歡獅癲壞蠱長", "罗汉龙门欢狮癫坏蛊长")
 
 
-def standard_skills() -> tuple[Skill, ...]:
+def standard_skills(lang: str | None = None) -> tuple[Skill, ...]:
     return tuple(
-        Skill(name, say(f"game.skill_{index}"), copies, timing, method)
+        Skill(name, say_in(lang or language(), f"game.skill_{index}"), copies, timing, method)
         for index, (name, copies, timing, method) in enumerate(_STANDARD)
     )
 

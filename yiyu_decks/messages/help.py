@@ -39,8 +39,8 @@ TEXTS = {
         "检查词表或 deck.json，指出要改的单元格。\n\n除了 --report 指定的批注表格，不写任何文件。\n\n  yiyu-decks validate 词表.xlsx --report 批注.xlsx",
     ),
     "export": (
-        "Write a deck for a printer, a card factory or a spreadsheet.\n\n  home        duplex sheets for a home printer\n  gutterfold  sheets to fold and glue, with no duplex\n  xlsx        the dealt deck as a word sheet\n\n  yiyu-decks export --target home --cards 3,17-20",
-        "导出给打印机、印厂或表格用的文件。\n\n  home        家用打印机，双面\n  gutterfold  单面打印，对折粘合\n  xlsx        发好牌的词表\n\n  yiyu-decks export --target home --cards 3,17-20",
+        "Write a deck for a home printer, a card factory or a virtual table.\n\n  home         duplex sheets for a home printer\n  gutterfold   sheets to fold and glue, with no duplex\n  calibration  one sheet that measures your printer's --offset\n  kit          the rest of the box: board, dice, tuck box, rules\n  press        PDF/X-1a in CMYK with bleed, for a print shop\n  drivethru    DriveThruCards\n  mpc          MakePlayingCards\n  tgc          The Game Crafter\n  png          one picture a face\n  tts          Tabletop Simulator\n  xlsx         the dealt deck as a word sheet\n\n  yiyu-decks export --target home --cards 3,17-20",
+        "导出给家用打印机、印厂或虚拟桌面用的文件。\n\n  home         家用打印机，双面\n  gutterfold   单面打印，对折粘合\n  calibration  校准页，用来测出打印机的 --offset\n  kit          整盒配件：棋盘、骰子、卡盒、规则书\n  press        交印厂的 PDF/X-1a，CMYK，带出血\n  drivethru    DriveThruCards\n  mpc          MakePlayingCards\n  tgc          The Game Crafter\n  png          每个卡面一张图\n  tts          Tabletop Simulator\n  xlsx         发好牌的词表\n\n  yiyu-decks export --target home --cards 3,17-20",
     ),
     "clue": (
         "Referee one 语言 clue.\n\nExits 0 if it is legal and 1 if it is a foul.\n\n  yiyu-decks clue 保释 二，用钱放出狱",
@@ -70,6 +70,10 @@ TEXTS = {
     "option_split": ("Fronts and backs as separate files.", "正面和背面分成两个文件。"),
     "option_theme": ("The look of the cards.", "卡面主题：经典、省墨、大字。"),
     "option_target": ("What to write.", "导出成什么。"),
+    "option_outlines": ("Turn text into outlines.", "文字转曲。"),
+    "option_dpi": ("png: the resolution; 300 by default.", "png 的分辨率，默认 300。"),
+    "option_thickness": ("kit: one card's thickness in mm; 0.32 by default.", "kit：单张卡的厚度（毫米），默认 0.32。"),
+    "option_url": ("tts: where you will host the sheets, for online play.", "tts：联机时图片所在的网址。"),
     "option_cards": ("Only these cards.", "只导出这些卡。"),
     "option_changed": ("Only the cards that the last change touched.", "只导出最近一次有改动的卡。"),
     "option_strictness": ("Homophones: chars allows them; tone, sound (default) and fuzzy ban ever more.", "谐音尺度：chars 不管谐音；tone 同音同调；sound 同音（默认）；fuzzy 近音也算。"),

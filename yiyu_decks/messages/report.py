@@ -56,6 +56,7 @@ TEXTS = {
     "skipped_columnless": ("it has no column of words", "它没有词语列"),
     "needed_any": ("{count} more", "{count} 个词"),
     "needed": ("{count} for {method}", "{count} 个{method}词"),
+    "on_card": (" (card {card})", "（第 {card} 张卡）"),
     "not_json": ("it is not JSON", "它不是有效的 JSON"),
     "repeats": ("it lists a card or a word twice", "有重复的卡号或词语"),
     "schema_type": ("it must be {expected}", "应当是{expected}"),

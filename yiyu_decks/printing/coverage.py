@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from yiyu_decks.deck.assembly import Assembly
 from yiyu_decks.deck.model import Word
 from yiyu_decks.findings import Finding, Place, finding, some
+from yiyu_decks.messages import say
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.word_card import WordCards
 
@@ -22,13 +23,17 @@ def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
 
     used = set("".join(text for word in words for text in _printed(word).values())).union(*(text for _, text in others))
     if lacking := set(filter(design.typeface.lacks, used)):
+        numbers = {word.word: card.number for card, _, _, word in deck.dealt()}
+        card_of: dict[Place, int | None] = {}
         for word in words:
             for field, text in _printed(word).items():
                 if field != "forbidden" or not lacking.isdisjoint(set(text) - set(word.word)):
                     others.append((assembly.place_of(word, field), text))
+                    card_of[others[-1][0]] = numbers.get(word.word)
         for place, text in others:
             if missing := [f"{c} (U+{ord(c):04X})" for c in dict.fromkeys(text) if c in lacking]:
-                yield finding("glyph-missing", place, text=text[:30], characters=some(missing))
+                where = say("report.on_card", card=f"{card_of[place]:03}") if card_of.get(place) else ""
+                yield finding("glyph-missing", place, text=text[:30], characters=some(missing), where=where)
 
     for card in deck.cards:
         for rows in card.faces:

@@ -35,6 +35,11 @@ class Font:
     def advance(self, character: str) -> float:
         return float(self._font.get_glyph_h_advance(self.glyph[character]) / self.units)
 
+    def reach(self, character: str) -> tuple[float, float]:
+        """How far the glyph's ink goes above and below the baseline, at size 1."""
+        ink = self._font.get_glyph_extents(self.glyph[character])
+        return (ink.y_bearing / self.units, -(ink.y_bearing + ink.height) / self.units) if ink else (0.0, 0.0)
+
     def code(self, character: str) -> int:
         """What a PDF calls the glyph: its CID in a CID-keyed font, and otherwise its number."""
         return self._codes[self.glyph[character]] if self._codes else self.glyph[character]

@@ -15,13 +15,22 @@ class Job:
         self.design = design
         self.cards = [card for card in design.deck.cards if numbers is None or card.number in numbers]
         self.skill_pairs = SkillCards(design).pairs(design.deck.skills) if numbers is None else []
+        self.shows_progress = True
         self.layout = WordCards(design)
+
+    def faces(self) -> Iterator[Face]:
+        """Each distinct face once: A and B of every word card, the skill cards, and their common back."""
+        for pair in self.word_pairs():
+            yield from pair
+        yield from (front for front, _ in self.skill_pairs)
+        yield from (back for _, back in self.skill_pairs[:1])
 
     def word_pairs(self) -> Iterator[tuple[Face, Face]]:
         """Laid out as they are asked for, so that a large deck is never in memory whole."""
         for done, card in enumerate(self.cards, 1):
             yield self.layout.face(card, 0), self.layout.face(card, 1)
-            progress.stage("printing", self.design.deck.id, done, len(self.cards))
+            if self.shows_progress:
+                progress.stage("printing", self.design.deck.id, done, len(self.cards))
 
     def stacks(self) -> list[Iterable[tuple[Face, Face]]]:
         return [self.word_pairs(), self.skill_pairs]

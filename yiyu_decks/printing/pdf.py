@@ -15,7 +15,19 @@ from yiyu_decks import __version__
 from yiyu_decks.memo import Memo
 from yiyu_decks.printing.embedding import EmbeddedFont
 from yiyu_decks.printing.fonts import Typeface
-from yiyu_decks.printing.shapes import INK, WHITE, Art, Group, Item, Picture, Shape, Text, channels, to_cmyk
+from yiyu_decks.printing.shapes import (
+    INK,
+    WHITE,
+    Art,
+    Group,
+    Item,
+    Picture,
+    Shape,
+    Text,
+    channels,
+    to_cmyk,
+    within_ink_limit,
+)
 
 # The font has one weight; an outline of this share of the size makes a good bold.
 BOLD_STROKE = 0.022
@@ -123,7 +135,9 @@ class Pdf:
         self._operators.append("Q")
 
     def _colour_operators(self, colour: str) -> str:
-        numbers = " ".join(f"{round(part, 3):g}" for part in (to_cmyk(colour) if self.cmyk else channels(colour)))
+        numbers = " ".join(
+            f"{round(part, 3):g}" for part in (within_ink_limit(to_cmyk(colour)) if self.cmyk else channels(colour))
+        )
         return f"{numbers} {'k' if self.cmyk else 'rg'}"
 
     def _shape(self, shape: Shape) -> str:

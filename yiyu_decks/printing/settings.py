@@ -34,7 +34,14 @@ class Settings:
     outlines: bool = False
     dpi: int = 300
     thickness: float = 0.32
-    steps: int = 20
+    url: str = ""
+
+    @property
+    def alters_the_card(self) -> bool:
+        usual = Settings()
+        return any(
+            getattr(self, name) != getattr(usual, name) for name in ("card", "forbidden", "colours", "font", "logo")
+        )
 
 
 def card_size(text: str) -> tuple[float, float] | None:

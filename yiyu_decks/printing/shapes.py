@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from yiyu_decks import icons
 from yiyu_decks.deck.model import Word
+from yiyu_decks.methods import COLOURS
 
 MM = 72 / 25.4
 WHITE, INK, GREY = "#ffffff", "#1c1c1c", "#555555"
 SMALLEST_TYPE = 6.0
+INK_LIMIT = 2.4
 # The share of the type size that lies above and below the baseline.
 ASCENT, DESCENT = 0.88, 0.12
 
@@ -127,13 +129,38 @@ def mix(colour: str, other: str, share_of_other: float) -> str:
     return "#" + "".join(f"{round(255 * (a + (b - a) * share_of_other)):02x}" for a, b in pairs)
 
 
+# Plain arithmetic turns our green towards our blue on a press, so these, and their tints, have recipes of their own.
+_METHOD_INKS = (
+    (0.85, 0.5, 0, 0),
+    (0.08, 0.92, 0.85, 0),
+    (0.85, 0.18, 0.98, 0.06),
+    (0.08, 0.68, 1, 0.1),
+    (0.62, 0.86, 0, 0),
+)
+_PROCESS = {INK: (0.0, 0.0, 0.0, 1.0)} | {
+    mix(colour, WHITE, pale): tuple(ink * (1 - pale) for ink in inks)
+    for colour, inks in zip(COLOURS, _METHOD_INKS, strict=True)
+    for pale in (0, 0.9, 0.94)
+}
+
+
 def to_cmyk(colour: str) -> tuple[float, float, float, float]:
-    """Black replaces all of the grey, so neutrals take one plate. Our ink is solid black."""
-    red, green, blue = (0.0, 0.0, 0.0) if colour == INK else channels(colour)
+    """Black replaces all of the grey, so neutrals take one plate."""
+    if colour in _PROCESS:
+        cyan, magenta, yellow, black = _PROCESS[colour]
+        return cyan, magenta, yellow, black
+    red, green, blue = channels(colour)
     light = max(red, green, blue)
     if not light:
         return 0.0, 0.0, 0.0, 1.0
     return 1 - red / light, 1 - green / light, 1 - blue / light, 1 - light
+
+
+def within_ink_limit(inks: tuple[float, ...]) -> tuple[float, ...]:
+    """Thin the colours of a very dark shade until paper can take it."""
+    *colours, black = inks
+    share = min(1.0, (INK_LIMIT - 0.002 - black) / max(sum(colours), 0.01))
+    return (*(ink * share for ink in colours), black)
 
 
 def flattened(items: Sequence[Item]) -> Iterator[Text | Shape | Picture]:

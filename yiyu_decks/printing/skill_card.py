@@ -9,7 +9,7 @@ from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.messages import say_in
 from yiyu_decks.methods import METHODS
 from yiyu_decks.printing.design import BRAND, CREAM, GAME, GOLD, Design
-from yiyu_decks.printing.shapes import GREY, INK, WHITE, Art, Face, Group, Item, Shape, box, icon, mix
+from yiyu_decks.printing.shapes import GREY, INK, WHITE, Art, Face, Group, Item, Shape, box, icon, line, mix
 
 _TIMING_COLOURS = {"own": "#0f7b7b", "rival": BRAND, "behind": "#8a5a12", "any": "#3d4a8f"}
 
@@ -58,6 +58,14 @@ class SkillCards:
         arts = [art for skill in skills for art in [Art(self._front(skill))] * skill.copies]
         return [(Face(f"skill-{number:02}", [art]), self.back) for number, art in enumerate(arts, 1)]
 
+    def blank(self) -> tuple[Face, Face]:
+        """For a skill that the players invent."""
+        design, left = self.design, self.design.margin + 10 * self.design.scale
+        rules = "".join(
+            line(left, y * design.height, design.width - left, y * design.height) for y in (0.62, 0.72, 0.79, 0.86)
+        )
+        return Face("blank", [*self._front(Skill("", "")), Shape(rules, None, GREY, 0.4)]), self.back
+
     def _front(self, skill: Skill) -> list[Item]:
         design, scale, left = self.design, self.design.scale, self.design.margin
         colour, plain = _TIMING_COLOURS[skill.timing], design.saves_ink
@@ -88,6 +96,8 @@ class SkillCards:
             )
         )
 
+        if not skill.name:
+            return items
         room, y = width - 14 * scale, left + banner + 24 * scale
         items.append(design.centred(centre, y, skill.name, 18 * scale, INK, True, room))
         method = "" if skill.method is None else METHODS[skill.method]
@@ -105,7 +115,7 @@ class SkillCards:
             size *= 0.96
         top += (bottom - top - len(lines) * size * 1.45) / 2
         items += [
-            design.centred(centre, top + (index * 1.45 + 1.1) * size, line, size) for index, line in enumerate(lines)
+            design.centred(centre, top + (index * 1.45 + 1.1) * size, text, size) for index, text in enumerate(lines)
         ]
         footer = design.clipped(f"{design.label(GAME)} · {design.name}", small, room)
         return [*items, design.centred(centre, left + height - 5 * scale, footer, small, GREY)]

@@ -19,6 +19,7 @@ def play(names: Sequence[str], build: Path, flags: dict[str, Any]) -> None:
     session = Session.resume(homes) if flags["resume"] else None
     decks = session.decks if session else find_decks(names, build)
     wishes.setdefault("strictness", decks[0].strictness)
+    wishes.setdefault("steps", decks[0].steps)
     seed = int.from_bytes(os.urandom(4), "big") if flags["seed"] is None else flags["seed"]
 
     from yiyu_decks.runner.terminal import play_in_terminal

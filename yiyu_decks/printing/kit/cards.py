@@ -1,0 +1,63 @@
+"""The kit's cards: skills, two blanks, a lid for the pile, and player aids."""
+
+from yiyu_decks.methods import METHOD_KEYS, METHODS, ROWS
+from yiyu_decks.printing.design import BRAND, Design
+from yiyu_decks.printing.home import Pair
+from yiyu_decks.printing.kit.common import chinese, method_row, skills_of
+from yiyu_decks.printing.shapes import INK, WHITE, Art, Face, Item, Text
+from yiyu_decks.printing.skill_card import SkillCards, title_panel
+
+BLANKS, AIDS = 2, 4
+
+
+def kit_cards(design: Design) -> list[Pair]:
+    skills = SkillCards(design)
+    ground = WHITE if design.saves_ink else BRAND
+    lid, warning = (
+        Face("cover", title_panel(design, design.width, design.height, subtitle), ground)
+        for subtitle in (design.name, chinese(design, "kit.cover_back"))
+    )
+    aid = Face("aid-A", [Art(_fouls(design))]), Face("aid-B", [Art(_clue_rule(design))])
+    return [*skills.pairs(skills_of(design)), *[skills.blank()] * BLANKS, (lid, warning), *[aid] * AIDS]
+
+
+def _heading(design: Design, key: str) -> tuple[list[Item], float]:
+    size, left = design.size(10), design.margin
+    title = Text(left + 1.55 * size, left + 1.02 * size, chinese(design, key), size, INK, True)
+    return [design.emblem(left + 0.65 * size, left + 0.65 * size, 1.3 * size), title], left + 1.6 * size
+
+
+def _fouls(design: Design) -> list[Item]:
+    items, top = _heading(design, "kit.aid_fouls")
+    gap, left = 2.6 * design.scale, design.margin
+    pitch = (design.height - left - top + gap) / ROWS
+    for method, key in enumerate(METHOD_KEYS):
+        name, text = f"{method + 1} {design.label(METHODS[method])}", chinese(design, f"game.fouls_{key}")
+        items += method_row(
+            design,
+            method,
+            name,
+            text,
+            left,
+            top + method * pitch,
+            design.width - 2 * left,
+            pitch - gap,
+            design.size(7.6),
+        )
+    return items
+
+
+def _clue_rule(design: Design) -> list[Item]:
+    items, y = _heading(design, "kit.aid_clue")
+    size, left, paragraphs = design.size(9), design.margin, chinese(design, "kit.aid_clue_text").split("\n")
+    while True:
+        wrapped = [design.wrapped(text.lstrip("!"), size, design.width - 2 * left) for text in paragraphs]
+        if (sum(map(len, wrapped)) * 1.4 + len(wrapped) * 0.55) * size <= design.height - left - y - 3:
+            break
+        size *= 0.97
+    for text, lines in zip(paragraphs, wrapped, strict=True):
+        y += 0.55 * size
+        for line in lines:
+            y += 1.4 * size
+            items.append(Text(left, y, line, size, BRAND if text[0] == "!" else INK, text[0] == "!"))
+    return items

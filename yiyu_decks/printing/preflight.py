@@ -1,0 +1,67 @@
+"""Look over the laid-out faces for what a printer would spoil. Missing glyphs are `coverage`'s concern."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from yiyu_decks.deck.assembly import Assembly
+from yiyu_decks.findings import Finding, finding
+from yiyu_decks.memo import Memo
+from yiyu_decks.methods import METHOD_KEYS
+from yiyu_decks.printing.design import Design
+from yiyu_decks.printing.shapes import INK_LIMIT, MM, SMALLEST_TYPE, Art, Face, Picture, Shape, Text, flattened, to_cmyk
+
+SHARP_DPI = 300
+_SLACK = 0.05
+
+
+def preflight(assembly: Assembly, design: Design, faces: Iterable[Face], safe: float = 3.0) -> list[Finding]:
+    """A fault in what many cards share is reported once, on the first of them."""
+    inspector = _Inspector(assembly, design, safe)
+    found: dict[object, Finding] = {}
+    seen: set[Art] = set()
+    for face in faces:
+        fresh = [item for item in face.items if not (type(item) is Art and item in seen)]
+        seen.update(item for item in fresh if type(item) is Art)
+        for item in flattened(fresh):
+            for fault in inspector.faults(item, face.label):
+                found.setdefault(
+                    (fault.code, fault.place, fault.details.get("text"), fault.details.get("colour")), fault
+                )
+    return assembly.config.unsilenced(found.values())
+
+
+class _Inspector:
+    def __init__(self, assembly: Assembly, design: Design, safe: float) -> None:
+        self.assembly, self.design, self.safe = assembly, design, safe
+        self._reach: Memo[str, tuple[float, float]] = Memo(lambda c: design.typeface.font_for[c].reach(c))
+
+    def faults(self, item: Text | Shape | Picture, card: str) -> Iterator[Finding]:
+        config, design = self.assembly.config, self.design
+        if isinstance(item, Text):
+            is_small, is_outside = item.size < SMALLEST_TYPE - 0.005, not self._is_inside(item)
+            if item.text and (is_small or is_outside):
+                place = self.assembly.place_of(item.word, item.field) if item.word else config.place("print")
+                details = {"card": card, "text": item.text[:30], **({"word": item.word.word} if item.word else {})}
+                if is_small:
+                    yield finding("print-type-small", place, size=math.floor(item.size * 10) / 10, **details)
+                if is_outside:
+                    yield finding("print-safe-area", place, safe=round(self.safe, 1), **details)
+        elif isinstance(item, Shape):
+            colour = item.fill or item.stroke
+            if colour and (ink := sum(to_cmyk(colour))) > INK_LIMIT:
+                keys = [key for key, own in zip(METHOD_KEYS, design.settings.colours, strict=True) if own == colour]
+                percents = {"percent": round(100 * ink), "limit": round(100 * INK_LIMIT)}
+                yield finding("print-ink", config.place("colours", *keys[:1]), card=card, colour=colour, **percents)
+        elif design.logo_pixels and (dpi := design.logo_pixels[0] / item.width * 72) < SHARP_DPI:
+            pixels = math.ceil(item.width / 72 * SHARP_DPI)
+            yield finding("print-low-resolution", config.place("print", "logo"), card=card, dpi=int(dpi), pixels=pixels)
+
+    def _is_inside(self, text: Text) -> bool:
+        if not text.text:
+            return True
+        start, last = (text.stops[-1], text.text.rpartition(" ")[2]) if text.stops else (text.x, text.text)
+        right = start + (self.design.typeface.width(last) * text.size + text.tracking * (len(last) - 1)) * text.squeeze
+        above, below = map(max, zip(*map(self._reach.__getitem__, text.text), strict=True))
+        edge = self.safe * MM - _SLACK
+        is_clear_across = text.x >= edge and right <= self.design.width - edge
+        return is_clear_across and edge + above * text.size <= text.y <= self.design.height - edge - below * text.size

@@ -1,0 +1,107 @@
+"""Tabletop Simulator: sheets of cards, and a saved object that loads them as decks."""
+
+import json
+import math
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from yiyu_decks.printing.design import BRAND, Design
+from yiyu_decks.printing.job import Job
+from yiyu_decks.printing.pdf import Pdf
+from yiyu_decks.printing.raster import Batch, render_all
+from yiyu_decks.printing.shapes import WHITE, Face, Group, Item, Shape, box
+from yiyu_decks.printing.skill_card import title_panel
+from yiyu_decks.printing.vendors import TTS_COLUMNS, TTS_PIXELS, TTS_ROWS
+
+# The last slot of a sheet is the picture that other players see of a card in one's hand.
+_CARDS_ON_A_SHEET = TTS_COLUMNS * TTS_ROWS - 1
+
+
+class Tabletop:
+    def __init__(self, job: Job, folder: Path) -> None:
+        self.job, self.design = job, job.design
+        local = "file:///" + folder.resolve().as_posix().lstrip("/")
+        self._base = (self.design.settings.url or local).rstrip("/") + "/"
+        self._sheets = 0
+        self._decks: list[dict[str, Any]] = []
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        yield from render_all(self._batches())
+        saved = {"SaveName": self.design.deck.name, "GameMode": "", "ObjectStates": self._decks}
+        yield f"{self.design.deck.id}.json", json.dumps(saved, ensure_ascii=False, indent=1).encode()
+
+    def _batches(self) -> Iterator[Batch]:
+        design = self.design
+        yield from self._deck("words", design.deck.name, self.job.word_pairs())
+        if self.job.skill_pairs:
+            yield from self._deck("skills", f"{design.deck.name} 技能卡", iter(self.job.skill_pairs))
+            yield _sheet(design, "skills-back.png", [self.job.skill_pairs[0][1]], 1, 1)
+
+    def _deck(self, kind: str, name: str, pairs: Iterator[tuple[Face, Face]]) -> Iterator[Batch]:
+        design, two_faced = self.design, kind == "words"
+        hidden = Face(
+            "hidden",
+            title_panel(design, design.width, design.height, design.name),
+            WHITE if design.saves_ink else BRAND,
+        )
+        sheets, cards = {}, []
+        while some := list(islice(pairs, _CARDS_ON_A_SHEET)):
+            self._sheets = key = self._sheets + 1
+            columns = min(TTS_COLUMNS, len(some) + 1)
+            rows = max(2, math.ceil((len(some) + 1) / columns))
+            names = (
+                [f"{kind}-{key}-A.png", f"{kind}-{key}-B.png"]
+                if two_faced
+                else [f"{kind}-{key}.png", "skills-back.png"]
+            )
+            for side in range(1 + two_faced):
+                faces: list[Face | None] = [pair[side] for pair in some]
+                faces += [None] * (columns * rows - len(some) - 1)
+                yield _sheet(design, names[side], [*faces, hidden], columns, rows)
+            sheets[str(key)] = sheet = {
+                "FaceURL": self._base + names[0],
+                "BackURL": self._base + names[1],
+                "NumWidth": columns,
+                "NumHeight": rows,
+                "BackIsHidden": not two_faced,
+                "UniqueBack": two_faced,
+                "Type": 0,
+            }
+            cards += [
+                self._thing("Card", pair[0].label.removesuffix("-A"), two_faced)
+                | {"CardID": 100 * key + slot, "CustomDeck": {str(key): sheet}}
+                for slot, pair in enumerate(some)
+            ]
+        stack = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
+        # The game will not load a deck of one card.
+        self._decks.append(self._thing("DeckCustom", name, two_faced) | stack if len(cards) > 1 else cards[0])
+
+    def _thing(self, kind: str, nickname: str, two_faced: bool) -> dict[str, Any]:
+        position = {"posX": 3.0 * len(self._decks), "posY": 1.0, "posZ": 0.0}
+        rotation = {"rotX": 0.0, "rotY": 180.0, "rotZ": 0.0 if two_faced else 180.0}
+        transform = position | rotation | {"scaleX": 1.0, "scaleY": 1.0, "scaleZ": 1.0}
+        # Square brackets are markup in the game's labels.
+        nickname = nickname.replace("[", "［").replace("]", "］")
+        return {
+            "Name": kind,
+            "Nickname": nickname,
+            "Transform": transform,
+            "Hands": kind == "Card",
+            "HideWhenFaceDown": not two_faced,
+        }
+
+
+def _sheet(design: Design, name: str, faces: list[Face | None], columns: int, rows: int) -> Batch:
+    """Drawn at one point to a pixel, so that every card is a whole number of pixels."""
+    scale = min(TTS_PIXELS // TTS_COLUMNS / design.width, TTS_PIXELS // TTS_ROWS / design.height)
+    width, height = round(design.width * scale), round(design.height * scale)
+    items: list[Item] = []
+    for index, face in enumerate(faces):
+        if face:
+            x, y = index % columns * width, index // columns * height
+            items += [Shape(box(x, y, width, height), face.ground), Group(x, y, face.items, scale)]
+    pdf = Pdf(design.typeface, name)
+    pdf.page(columns * width, rows * height, items)
+    return Batch(pdf.finish(), [name], 72)
