@@ -4,6 +4,7 @@ import shutil
 import pytest
 from helpers import run_in_process, run_process
 from hypothesis import HealthCheck, settings
+from servers import Server
 
 from yiyu_decks.messages import set_language
 
@@ -43,3 +44,55 @@ def starter_build(environment, tmp_path_factory):
 @pytest.fixture
 def built(starter_build, tmp_path):
     return shutil.copytree(starter_build, tmp_path / "build")
+
+
+@pytest.fixture
+def serve():
+    """Starts servers, and checks afterwards that none of them complained."""
+    started = []
+
+    def serve(*arguments, **options):
+        started.append(Server(*arguments, **options))
+        return started[-1]
+
+    yield serve
+    assert [server.stop() for server in started if server.process.returncode is None] in ([], [""], ["", ""])
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome", "msedge")
+        path = next(filter(None, map(shutil.which, names)), None)
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+        try:
+            launched = playwright.chromium.launch(executable_path=path, args=quiet, channel=None if path else "msedge")
+        except Error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip("no Chromium, Chrome or Edge is installed")
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, each in a browser profile of its own. No script may fail, and no request may leave the server."""
+    contexts, faults = [], []
+
+    def open_page(url, **device):
+        contexts.append(browser.new_context(locale="en", **device))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: "http://127.0.0.1:" in request.url or faults.append(request.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

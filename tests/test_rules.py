@@ -225,6 +225,13 @@ def test_option_category_hint(start):
         assert game.view()["round"]["hints"] == [game.state.words()[0].category] * announced
 
 
+def test_option_synonyms_is_for_drawing_and_acting(start):
+    for method in (DRAW, ACT, DESCRIBE, LIPS):
+        for is_on in (False, True):
+            roll(game := start(synonyms=is_on), method)
+            assert game.view()["round"]["takes_synonyms"] == (is_on and method in (DRAW, ACT))
+
+
 def test_option_both_words(start):
     game = start(both_words=True)
     begin(game, ACT)

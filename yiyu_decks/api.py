@@ -203,7 +203,7 @@ def _check(
         if assembly.deck:
             try:
                 design = result.designs[assembly.deck.id] = Design(
-                    assembly.deck, settings_for(assembly.config, settings)
+                    assembly.deck, settings_for(assembly.deck, assembly.config, settings)
                 )
                 assembly.findings += assembly.config.unsilenced(unprintable(assembly, design))
             except InputError as error:

@@ -23,11 +23,13 @@ def read_bytes(path: Path, limit: int | None = None) -> bytes:
         raise refuse("file-unreadable", place, reason=error.strerror or error) from None
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    write_together({path: data})
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
+    write_together({path: data}, private=private)
 
 
-def write_together(outputs: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], remove: Iterable[Path] = ()) -> None:
+def write_together(
+    outputs: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], remove: Iterable[Path] = (), private: bool = False
+) -> None:
     """Write every file or none. Windows refuses to replace a PDF that is open, so a late failure is rolled back."""
     staged: dict[Path, Path] = {}
     backups: dict[Path, Path] = {}
@@ -39,6 +41,7 @@ def write_together(outputs: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]],
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             path.parent.mkdir(parents=True, exist_ok=True)
             staged[path] = _beside(path, "new")
+            staged[path].touch(0o600 if private else 0o666)
             with staged[path].open("wb") as stream:
                 stream.write(data)
                 stream.flush()

@@ -7,4 +7,4 @@ ROWS = len(METHODS)
 FACES = "AB"
 WORDS_PER_CARD = ROWS * len(FACES)
 
-COLOURS = ("#1f6fc5", "#d3362f", "#1d8649", "#bf5b00", "#7a3db8")
+COLOURS = ("#1f6fc5", "#d3362f", "#1d8649", "#b95700", "#7a3db8")

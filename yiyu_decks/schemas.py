@@ -5,6 +5,7 @@
 """
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -131,6 +132,7 @@ def _tests(schema: dict[str, Any]) -> Iterator[tuple[str, Callable[[Any], bool]]
         "const": lambda value: value == schema["const"] and type(value) is not bool,
         "enum": lambda value: value in schema["enum"],
         "minLength": lambda value: type(value) is not str or len(value) >= schema["minLength"],
+        "pattern": lambda value: type(value) is not str or bool(re.search(schema["pattern"], value)),
         "minItems": lambda value: type(value) is not list or len(value) >= schema["minItems"],
         "maxItems": lambda value: type(value) is not list or len(value) <= schema["maxItems"],
         "minimum": lambda value: type(value) not in numbers or not value < schema["minimum"],

@@ -20,7 +20,7 @@ from yiyu_decks.language.homophones import commonest_homophones
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.referee import DEFAULT_STRICTNESS
 from yiyu_decks.language.scripts import to_simplified, to_traditional
-from yiyu_decks.methods import DESCRIBE, ROWS
+from yiyu_decks.methods import COLOURS, DESCRIBE, METHOD_KEYS, ROWS
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import Entry, ReadOptions, WordFile
 from yiyu_decks.sheets.reader import read_word_file
@@ -163,6 +163,10 @@ def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: Word
         str(config.get("version", "")),
         config.get("licence", config.get("license", "")),
         int(config.get("steps", 20)),
+        tuple(
+            config.get("colours", {}).get(key, usual).lower()[:7]
+            for key, usual in zip(METHOD_KEYS, COLOURS, strict=True)
+        ),
     )
     words_by_card = {number: [candidate.entry.word for candidate in slots] for number, slots in dealt.items()}
     prints = {card.number: print_checksum(card) for card in cards}

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from yiyu_decks.methods import COLOURS
+
 
 class Word(NamedTuple):
     word: str
@@ -43,6 +45,7 @@ class Deck(NamedTuple):
     version: str = ""
     licence: str = ""
     steps: int = 20
+    colours: tuple[str, ...] = COLOURS
 
     def dealt(self) -> Iterator[tuple[Card, int, int, Word]]:
         """Every word on a card, with its face and row."""

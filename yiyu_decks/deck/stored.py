@@ -9,7 +9,7 @@ from yiyu_decks.deck.ids import is_safe_id
 from yiyu_decks.deck.model import Card, Deck, Skill, Word
 from yiyu_decks.findings import Finding, InputError, Place, finding, some
 from yiyu_decks.language.characters import ALL_HAN, HAN, clue_limit, own_units
-from yiyu_decks.methods import METHODS
+from yiyu_decks.methods import COLOURS, METHODS
 from yiyu_decks.schemas import FORMAT, JsonPath, parse_json, path_text, quick_violations, violations
 
 FILE_NAME = "deck.json"
@@ -25,6 +25,7 @@ def to_document(deck: Deck) -> dict[str, Any]:
     return {
         "format": FORMAT,
         **{name: value for name, value in about.items() if value},
+        **({} if deck.colours == COLOURS else {"colours": list(deck.colours)}),
         "cards": [
             {"id": card.id, "faces": [{"rows": list(map(_word_record, rows, METHODS))} for rows in card.faces]}
             for card in deck.cards
@@ -96,6 +97,7 @@ def from_document(document: Any, file: str, thorough: bool = False) -> Deck:
         ),
         spares=tuple(map(_word, document.get("spares", ()))),
         skills=tuple(map(_skill, document.get("skills", ()))),
+        colours=tuple(colour.lower()[:7] for colour in document.get("colours", COLOURS)),
         steps=int(document.get("steps", 20)),
         **{name: document[name] for name in Deck._fields if isinstance(document.get(name), str)},
     )

@@ -25,7 +25,7 @@ class RuleError(Exception):
 
     def __init__(self, reason: str, **details: object) -> None:
         super().__init__(say(f"game.refuse_{reason}", **details))
-        self.reason = reason
+        self.reason, self.details = reason, details
 
 
 class Settings(NamedTuple):

@@ -8,6 +8,7 @@ from yiyu_decks.game.skills import INITIALS, INVENT, standard_name
 from yiyu_decks.game.state import HOST, State
 from yiyu_decks.language.characters import clue_limit, own_units
 from yiyu_decks.language.syllables import toneless
+from yiyu_decks.methods import ACT, DRAW
 
 PERFORMER, TABLE = "performer", "table"
 
@@ -49,6 +50,7 @@ def view(state: State, viewer: str = TABLE) -> dict[str, Any]:
         "is_open": current.is_open,
         "chooser": engine.chooser(state),
         "guessers": engine.guessers(state),
+        "takes_synonyms": state.settings.synonyms and current.method in (DRAW, ACT),
         "is_warned": current.is_warned,
         "words_left": len(words) if state.settings.both_words else 1,
         "hints": list(dict.fromkeys(w.category for w in words.values() if w.category))

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from yiyu_decks.deck.config import Config, nearest
+from yiyu_decks.deck.model import Deck
 from yiyu_decks.findings import NOWHERE, refuse
-from yiyu_decks.methods import COLOURS, METHOD_KEYS
+from yiyu_decks.methods import COLOURS
 
 # Millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
@@ -52,8 +53,8 @@ def card_size(text: str) -> tuple[float, float] | None:
     return CARDS.get(text.lower())
 
 
-def settings_for(config: Config, flags: Mapping[str, Any]) -> Settings:
-    values = {"theme": config.get("theme", "classic"), **config.get("print", {})}
+def settings_for(deck: Deck, config: Config, flags: Mapping[str, Any]) -> Settings:
+    values = {"colours": deck.colours, "theme": config.get("theme", "classic"), **config.get("print", {})}
     for name in ("font", "logo"):
         if name in values and config.path:
             values[name] = config.path.parent / values[name]
@@ -70,6 +71,4 @@ def settings_for(config: Config, flags: Mapping[str, Any]) -> Settings:
             )
     values["paper"] = values.get("paper", "a4").lower()
     values["offset"] = tuple(values.get("offset", (0.0, 0.0)))
-    colours = config.get("colours", {})
-    values["colours"] = tuple(colours.get(key, usual).lower() for key, usual in zip(METHOD_KEYS, COLOURS, strict=True))
     return Settings(**values)

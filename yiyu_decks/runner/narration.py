@@ -1,6 +1,6 @@
 """The game in words, for both fronts."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from yiyu_decks.game.state import LUCKY, NUMBER_OPEN, PLAIN, Event, State
 from yiyu_decks.messages import language, say_in
@@ -46,6 +46,16 @@ def narrate(event: Event, state: State, lang: str) -> str:
     elif key == "won":
         details["players"] = comma.join(state.players[index].name for index in details["players"])
     return say_in(lang, f"game.event_{key}", **details)
+
+
+def round_notes(view: dict[str, Any], lang: str | None = None) -> list[str]:
+    """What everyone is told about the word in hand."""
+    lang, current = lang or language(), view["round"]
+    notes = [
+        say_in(lang, f"game.{key}", texts=" / ".join(current[key])) for key in ("hints", "initials") if current[key]
+    ]
+    notes += [say_in(lang, "game.option_both_words")] * (current["words_left"] > 1)
+    return notes + [say_in(lang, "game.option_synonyms")] * current["takes_synonyms"]
 
 
 def verdict_lines(verdict: "Verdict", lang: str | None = None, keep_secret: bool = False) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from yiyu_decks.game.state import EDITIONS, MODES
+from yiyu_decks.game.state import EDITIONS, HOST, MODES, ONE_DIE, TEAM, TWO_DICE
 
 
 class Flag(NamedTuple):
@@ -31,6 +31,10 @@ FLAGS = (
     Flag("seed", int, metavar="N"),
     Flag("resume"),
     Flag("terminal"),
+    Flag("web"),
+    Flag("lan"),
+    Flag("port", int, metavar="N"),
+    Flag("address", str, metavar="IP"),
     *RULE_FLAGS,
 )
 
@@ -47,3 +51,13 @@ def split_names(text: str) -> tuple[str, ...]:
 
 def rules_given(flags: dict[str, Any]) -> dict[str, Any]:
     return {f.name: flags[f.name] for f in RULE_FLAGS if flags.get(f.name) is not None and flags[f.name] is not False}
+
+
+def switches_for(mode: str, edition: str | None) -> list[str]:
+    """The options that mean something in this kind of game."""
+    suits = {
+        "both_words": mode != HOST,
+        "timer_per_word": (mode, edition) == (TEAM, TWO_DICE),
+        "gem_set": (mode, edition) == (TEAM, ONE_DIE),
+    }
+    return [name for name in SWITCHES if suits.get(name, True)]

@@ -1,5 +1,6 @@
 """A game being played: the rules plus a clock, undo, the save file and the play log. Both fronts drive this."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -35,9 +36,9 @@ class Session:
         """Counts actions and undos, so that a front can tell a stale request from a fresh one."""
 
     @classmethod
-    def start(cls, decks: list[Deck], settings: Settings, seed: int, homes: list[Path]) -> "Session":
+    def start(cls, decks: list[Deck], settings: Settings, seed: int | None, homes: list[Path]) -> "Session":
         """Saves in the first of `homes` that can be written."""
-        state = engine.new_game(decks, settings, seed)
+        state = engine.new_game(decks, settings, int.from_bytes(os.urandom(4), "big") if seed is None else seed)
         for home in homes[:-1]:
             with suppress(InputError):
                 return cls(decks, state, Journal.create(home, decks, state))
@@ -124,11 +125,13 @@ class Session:
 
     def seen_cards(self) -> tuple[str, ...]:
         """This game's cards and those of the games before it. Once all have been seen, only this game's count."""
-        used = {self.state.cards[step.before.round.card].id: None for step in self.history if step.before.round}
+        states = [*(step.before for step in self.history), self.state]
+        used = {state.cards[state.round.card].id: None for state in states if state.round}
         every = dict.fromkeys(self.state.settings.seen) | used
         return tuple(every if len(every) < len(self.state.cards) else used)
 
     def plays(self) -> Iterator[Play]:
+        settings = self.state.settings
         deck_of = [deck.id for deck in self.decks for _ in deck.cards]
         for step in self.history:
             played = step.before.round
@@ -137,8 +140,11 @@ class Session:
             for kind, details in step.events:
                 words = [details["word"]] if kind == "half" else details["words"] if kind == "ended" else []
                 # If the performer never said which of the two it was, neither can be credited.
-                for word in words if len(words) == 1 or self.state.settings.both_words else ():
+                for word in words if len(words) == 1 or settings.both_words else ():
                     outcome = details.get("outcome", "right")
+                    # The last word of a two-dice run may get only the timer's last seconds.
+                    if outcome == "time-up" and settings.two_dice and step.spent < settings.seconds / 2:
+                        outcome = "cut-short"
                     yield Play(deck_of[played.card], word, METHODS[played.method], outcome, round(step.spent, 1))
 
     def _record(self, record: dict[str, Any]) -> None:

@@ -70,8 +70,8 @@ def _chapter(design: Design, lang: str, chapter: str, width: float, size: float)
                 y += 0.45 * size
                 drawing = icons.SKILL_ICONS.get(standard_name(skill), icons.ANY_SKILL)
                 items.append(icon(drawing, left + 1.2 * size, y + 1.7 * size, 2.3 * size, BRAND, 1.4))
-                method = "" if skill.method is None else METHODS[skill.method]
-                timing = design.label(" ".join(say_in(lang, f"game.timing_{skill.timing}", method=method).split()))
+                named = "" if skill.method is None else METHODS[skill.method]
+                timing = design.label(" ".join(say_in(lang, f"game.timing_{skill.timing}", method=named).split()))
                 paragraph(f"{skill.name} · {timing}", 3.2 * size, BRAND)
                 paragraph(translated.get(standard_name(skill), skill.effect), 3.2 * size, scale=0.95)
         elif text.startswith("#"):

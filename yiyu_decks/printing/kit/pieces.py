@@ -110,7 +110,7 @@ def _gems(design: Design) -> list[Item]:
             if design.saves_ink
             else [Shape(icons.polygon((6, 3.5), (9, 3.5), (5.6, 10), (12, 22), (1.5, 10)), mix(colour, WHITE, 0.25))]
         )
-        gem = [body._replace(width=0.5), *gleam, icon(icons.METHOD_ICONS[method], 12, 10.5, 8.5, ink)]
+        gem: list[Item] = [body._replace(width=0.5), *gleam, icon(icons.METHOD_ICONS[method], 12, 10.5, 8.5, ink)]
         for copy in range(_GEMS_OF_A_COLOUR):
             x, y = copy * side, method * side
             items += [Group(x + MM, y + MM, gem, (side - 2 * MM) / icons.GRID), cut(box(x, y, side, side))]

@@ -38,22 +38,24 @@ def _lines(width: float, height: float, depth: float) -> list[Item]:
     x1, x2, x3, x4 = width, width + depth, 2 * width + depth, 2 * (width + depth)
     flap, taper, notch, middle = min(depth * 0.8, width * 0.4), 2 * MM, 7 * MM, (x2 + x3) / 2
 
+    def to(*points: tuple[float, float], verb: str = "L") -> str:
+        return verb + " ".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
     def ear(start: float, end: float, y: float, reach: float) -> str:
         step = taper if end > start else -taper
-        return f"L{start + step:.2f} {y + reach:.2f}L{end - step:.2f} {y + reach:.2f}L{end:.2f} {y:.2f}"
+        return to((start + step, y + reach)) + to((end - step, y + reach)) + to((end, y))
 
-    outline = (
-        f"M0 {_TUCK:.2f}C0 0 0 0 {_TUCK:.2f} 0L{x1 - _TUCK:.2f} 0C{x1:.2f} 0 {x1:.2f} 0 {x1:.2f} {_TUCK:.2f}L{x1:.2f} {top:.2f}"
-        + ear(x1, x2, top, -flap)
-        + f"L{middle - notch:.2f} {top:.2f}C{middle - notch:.2f} {top + notch:.2f} {middle + notch:.2f} {top + notch:.2f}"
-        + f" {middle + notch:.2f} {top:.2f}L{x3:.2f} {top:.2f}"
-        + ear(x3, x4, top, -flap)
-        + f"L{x4 + _GLUE:.2f} {top + 2 * taper:.2f}L{x4 + _GLUE:.2f} {bottom - 2 * taper:.2f}L{x4:.2f} {bottom:.2f}"
-        + ear(x4, x3, bottom, flap)
-        + f"L{x3:.2f} {bottom + depth:.2f}L{x2:.2f} {bottom + depth:.2f}L{x2:.2f} {bottom:.2f}"
-        + ear(x2, x1, bottom, flap)
-        + ear(x1, 0, bottom, depth - MM)
-        + "Z"
+    outline = "".join(
+        [
+            to((0, _TUCK), verb="M") + to((0, 0), (0, 0), (_TUCK, 0), verb="C") + to((x1 - _TUCK, 0)),
+            to((x1, 0), (x1, 0), (x1, _TUCK), verb="C") + to((x1, top)) + ear(x1, x2, top, -flap),
+            to((middle - notch, top)),
+            to((middle - notch, top + notch), (middle + notch, top + notch), (middle + notch, top), verb="C"),
+            to((x3, top)) + ear(x3, x4, top, -flap),
+            to((x4 + _GLUE, top + 2 * taper)) + to((x4 + _GLUE, bottom - 2 * taper)) + to((x4, bottom)),
+            ear(x4, x3, bottom, flap) + to((x3, bottom + depth)) + to((x2, bottom + depth)) + to((x2, bottom)),
+            ear(x2, x1, bottom, flap) + ear(x1, 0, bottom, depth - MM) + "Z",
+        ]
     )
     creases = "".join(line(x, top, x, bottom) for x in (x1, x2, x3, x4))
     creases += line(0, _TUCK, x1, _TUCK) + line(0, top, x2, top) + line(x3, top, x4, top) + line(0, bottom, x4, bottom)

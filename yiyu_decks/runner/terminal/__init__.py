@@ -15,7 +15,7 @@ from yiyu_decks.runner.terminal.setup import ask_settings
 
 
 def play_in_terminal(
-    session: Session | None, decks: list[Deck], wishes: dict[str, Any], seed: int, homes: list[Path]
+    session: Session | None, decks: list[Deck], wishes: dict[str, Any], seed: int | None, homes: list[Path]
 ) -> None:
     if session is None:
         try:

@@ -8,8 +8,8 @@ from yiyu_decks.findings import some
 from yiyu_decks.game.state import CHOOSE, DUEL, DUEL_GOAL, HOST, OVER, PERFORM, PLAIN, READY, TEAM
 from yiyu_decks.language.characters import columns
 from yiyu_decks.messages import say
-from yiyu_decks.methods import ACT, DESCRIBE, DRAW, METHOD_KEYS, OPEN
-from yiyu_decks.runner.narration import method_name
+from yiyu_decks.methods import DESCRIBE, METHOD_KEYS, OPEN
+from yiyu_decks.runner.narration import method_name, round_notes
 from yiyu_decks.runner.terminal.devices import Line
 
 View = dict[str, Any]
@@ -75,12 +75,7 @@ def _performance(view: View) -> list[Line]:
     lines = [Line(" · ".join(parts), _METHOD_STYLES[OPEN if method is None else method])]
     if method is not None:
         lines.append(Line(say(f"game.fouls_{METHOD_KEYS[method]}")))
-    if current["hints"]:
-        lines.append(Line(say("game.hint", hints=" / ".join(current["hints"])), BOLD))
-    if current["initials"]:
-        lines.append(Line(say("game.initials", initials=" / ".join(current["initials"])), BOLD))
-    if current["words_left"] > 1:
-        lines.append(Line(say("game.option_both_words")))
+    lines += [Line(text, BOLD) for text in round_notes(view)]
     return lines + [Line(f"* {skill['name']}: {skill['effect']}") for skill in view["in_play"]]
 
 
@@ -147,7 +142,7 @@ def secret_screen(view: View) -> list[Line]:
                     + say("game.clue_rule", limit=word["max_clue_length"], forbidden=" ".join(word["forbidden"]))
                 )
             )
-        if view["settings"]["synonyms"] and word["synonyms"] and method in (DRAW, ACT, None):
+        if word["synonyms"]:
             lines.append(Line("      " + say("game.synonyms", words=some(word["synonyms"]))))
     key = "key_pick" if can_pick else "key_start" if view["phase"] == READY else "key_hide"
     return [*lines, Line(), Line(say(f"terminal.{key}"))]

@@ -7,15 +7,15 @@ from yiyu_decks.console import plain, tell
 from yiyu_decks.deck.model import Deck
 from yiyu_decks.findings import some
 from yiyu_decks.game import engine
-from yiyu_decks.game.state import EDITIONS, HOST, MODES, ONE_DIE, TEAM, TWO_DICE, RuleError, Settings
+from yiyu_decks.game.state import EDITIONS, HOST, MODES, TEAM, RuleError, Settings
 from yiyu_decks.messages import say
-from yiyu_decks.runner.options import SWITCHES, split_names
+from yiyu_decks.runner.options import split_names, switches_for
 from yiyu_decks.runner.terminal.devices import read_line
 
 
 def ask_settings(decks: list[Deck], wishes: dict[str, Any]) -> Settings:
     """With the mode and the players given, nothing is asked and the other rules keep their defaults."""
-    chosen = dict(wishes)
+    chosen = {"strictness": decks[0].strictness, "steps": decks[0].steps, **wishes}
     tell(say("terminal.welcome", decks=some(deck.name for deck in decks), cards=sum(len(deck.cards) for deck in decks)))
     if "mode" in chosen and "players" in chosen:
         return Settings(**chosen)
@@ -61,8 +61,7 @@ def _players(mode: str, names: tuple[str, ...] | None) -> tuple[str, ...]:
 
 
 def _switches(mode: str, edition: str | None) -> dict[str, bool]:
-    suits = {"timer_per_word": mode == TEAM and edition == TWO_DICE, "gem_set": mode == TEAM and edition == ONE_DIE}
-    offered = [name for name in SWITCHES if suits.get(name, name != "both_words" or mode != HOST)]
+    offered = switches_for(mode, edition)
     tell("\n" + say("terminal.ask_options"))
     for number, name in enumerate(offered, 1):
         tell(f"  {number}  {say(f'game.option_{name}')}")

@@ -1,0 +1,197 @@
+"""A WSGI application: fixed pages from memory and JSON routes, behind the checks that every request passes."""
+
+import hmac
+import ipaddress
+import json
+import re
+import threading
+import time
+from collections.abc import Callable, Iterable, Mapping
+from http import HTTPStatus
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import parse_qsl
+
+from yiyu_decks import icons
+from yiyu_decks.findings import InputError
+from yiyu_decks.messages import LANGUAGES, language, say_in, texts
+from yiyu_decks.resources import read_packaged
+
+Value = TypeVar("Value")
+HEADERS = (
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("X-Content-Type-Options", "nosniff"),
+    ("Referrer-Policy", "no-referrer"),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("Cache-Control", "no-store"),
+)
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+_JSON_BYTES = 16_384
+
+
+class Refusal(Exception):
+    """An answer other than 200. `key` names its text in the catalogue."""
+
+    def __init__(self, status: int, key: str, **details: object) -> None:
+        super().__init__(key)
+        self.status, self.key, self.details = status, key, details
+
+
+class Response(NamedTuple):
+    body: bytes
+    kind: str = "application/json"
+    status: int = 200
+
+
+def as_json(document: object, status: int = 200) -> Response:
+    return Response(json.dumps(document, ensure_ascii=False).encode("utf-8", "replace"), status=status)
+
+
+def same_secret(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode("utf-8", "replace"), expected.encode())
+
+
+class Request:
+    def __init__(self, environ: dict[str, Any]) -> None:
+        self._environ = environ
+        self.query = dict(parse_qsl(environ.get("QUERY_STRING", "")))
+        self.key: str = environ.get("HTTP_X_KEY", "")
+        self.peer: str = environ.get("REMOTE_ADDR", "")
+        self.lang = self.query["lang"] if self.query.get("lang") in LANGUAGES else language()
+        self._fields: dict[str, Any] | None = None
+
+    def body(self) -> bytes:
+        return bytes(self._environ["wsgi.input"].read())
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        if self._fields is None:
+            if int(self._environ.get("CONTENT_LENGTH") or 0) > _JSON_BYTES:
+                raise Refusal(413, "web.refuse_large")
+            try:
+                self._fields = json.loads(self.body())
+            except (ValueError, RecursionError):
+                raise Refusal(400, "web.refuse_malformed") from None
+        if not isinstance(self._fields, dict):
+            raise Refusal(400, "web.refuse_malformed")
+        return self._fields
+
+    def optional(self, name: str, kind: type[Value]) -> Value | None:
+        value = self.fields.get(name)
+        if value is not None and type(value) is not kind:
+            raise Refusal(400, "web.refuse_malformed")
+        return value
+
+    def field(self, name: str, kind: type[Value]) -> Value:
+        if (value := self.optional(name, kind)) is None:
+            raise Refusal(400, "web.refuse_malformed")
+        return value
+
+    def text(self, name: str, longest: int) -> str:
+        value = " ".join(self.field(name, str).split())
+        if not 0 < len(value) <= longest or not value.isprintable():
+            raise Refusal(400, "web.refuse_text", most=longest)
+        return value
+
+    def number(self, name: str) -> int:
+        """From the query; 0 if it is absent or not a count."""
+        return int(text) if re.fullmatch("[0-9]{1,9}", text := self.query.get(name, "")) else 0
+
+
+class RateLimit:
+    """A token bucket for each caller."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._rate = burst, per_second
+        self._buckets: dict[str, tuple[float, float]] = {}
+        self._lock = threading.Lock()
+
+    def spend(self, caller: str) -> None:
+        with self._lock:
+            now = time.monotonic()
+            tokens, then = self._buckets.pop(caller, (self._burst, now))
+            tokens = min(self._burst, tokens + (now - then) * self._rate)
+            self._buckets[caller] = (tokens - (tokens >= 1), now)
+            if len(self._buckets) > 1000:
+                del self._buckets[next(iter(self._buckets))]
+        if tokens < 1:
+            raise Refusal(429, "web.refuse_rate")
+
+
+Route = Callable[[Request], object]
+
+
+class Site:
+    def __init__(
+        self, folder: str, files: Iterable[str], topics: Iterable[str], routes: Mapping[str, Route], lan: bool = False
+    ) -> None:
+        """`routes` are keyed like "POST /api/act". Pages are read once, so no request ever names a file."""
+        self._lan, self._topics = lan, tuple(topics)
+        self._routes = {**routes, "GET /api/look": self._look}
+        paths = {name: f"{folder}/{name}" for name in files} | {
+            n: f"serving/static/{n}" for n in ("dom.js", "base.css")
+        }
+        self._pages = {
+            "/" + name.removesuffix("index.html"): Response(read_packaged(path), _TYPES[name.rpartition(".")[2]])
+            for name, path in paths.items()
+        }
+        self._pages["/pig.svg"] = Response(_pig_svg().encode(), "image/svg+xml")
+
+    def __call__(self, environ: dict[str, Any], start_response: Callable[..., object]) -> list[bytes]:
+        request = Request(environ)
+        try:
+            self._check_source(environ)
+            method, path = environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")
+            if method == "GET" and path in self._pages:
+                response = self._pages[path]
+            elif route := self._routes.get(f"{method} {path}"):
+                result = route(request)
+                response = result if isinstance(result, Response) else as_json(result or {})
+            else:
+                raise Refusal(404, "web.refuse_missing")
+        except Refusal as refusal:
+            message = say_in(request.lang, refusal.key, **refusal.details)
+            response = as_json({"error": refusal.key.rpartition("_")[2], "message": message}, refusal.status)
+        except InputError as error:
+            response = as_json({"error": error.findings[0].code, "message": str(error)}, 422)
+        kind = response.kind + "; charset=utf-8" * response.kind.startswith("text/")
+        headers = [("Content-Type", kind), ("Content-Length", str(len(response.body))), *HEADERS]
+        start_response(f"{response.status} {HTTPStatus(response.status).phrase}", headers)
+        return [response.body]
+
+    def _check_source(self, environ: dict[str, Any]) -> None:
+        """A name that someone else controls could point here, so only localhost and bare addresses are served."""
+        host = environ.get("HTTP_HOST", "")
+        name = re.sub(r":\d+$", "", host).strip("[]")
+        try:
+            is_ours = name == "localhost" or ipaddress.ip_address(name).is_loopback or self._lan
+        except ValueError:
+            is_ours = False
+        if not is_ours or environ.get("HTTP_ORIGIN", f"http://{host}") != f"http://{host}":
+            raise Refusal(403, "web.refuse_origin")
+
+    def _look(self, request: Request) -> dict[str, Any]:
+        """The texts and drawings that a page needs, so that it repeats none of them."""
+        index = LANGUAGES.index(request.lang)
+        return {
+            "lang": request.lang,
+            "texts": {f"{topic}.{key}": entry[index] for topic in self._topics for key, entry in texts(topic).items()},
+            "methods": icons.METHOD_ICONS,
+            "icons": {
+                "gem": icons.GEM,
+                "gift": icons.GIFT,
+                "flag": icons.FLAG,
+                "skill": icons.ANY_SKILL,
+                **icons.SKILL_ICONS,
+            },
+            "teams": icons.TEAM_COLOURS,
+        }
+
+
+def _pig_svg() -> str:
+    strokes = {True: f'stroke="{icons.PIG_INK}" stroke-width="{icons.PIG_LINE}"', False: ""}
+    paths = (f'<path d="{path}" fill="{fill}" {strokes[is_lined]}/>' for path, fill, is_lined in icons.PIG)
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icons.GRID} {icons.GRID}">{"".join(paths)}</svg>'
