@@ -2,64 +2,42 @@
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yiyu_decks import progress
+from yiyu_decks.checking import Result, check
 from yiyu_decks.deck import stored
-from yiyu_decks.deck.assembly import Assembly, assemble, words_of
+from yiyu_decks.deck.assembly import Assembly
 from yiyu_decks.deck.model import Deck
 from yiyu_decks.deck.sources import BUILD, Source, find_sources
-from yiyu_decks.deck.words import WordIndex
 from yiyu_decks.files import write_atomically, write_together
-from yiyu_decks.findings import ERROR, Finding, InputError, fails, finding, number_ranges, refuse
+from yiyu_decks.findings import Finding, InputError, finding, number_ranges, refuse
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import Settings
 from yiyu_decks.language.referee import check_clue
 from yiyu_decks.printing import TARGETS
-from yiyu_decks.printing.coverage import unprintable
-from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
-from yiyu_decks.printing.preflight import preflight
-from yiyu_decks.printing.settings import settings_for
 from yiyu_decks.sheets.entries import ReadOptions
 
 if TYPE_CHECKING:
     from yiyu_decks.runner.session import Session
 
-__all__ = ["Finding", "InputError", "Result", "build", "check_clue", "export", "load_deck", "new_game", "validate"]
+__all__ = [
+    "Finding",
+    "InputError",
+    "Result",
+    "build",
+    "check_clue",
+    "deck_stats",
+    "export",
+    "load_deck",
+    "new_game",
+    "validate",
+]
 
 PathLike = str | os.PathLike[str]
 _GUESS = ReadOptions()
-
-
-@dataclass
-class Result:
-    assemblies: list[Assembly] = field(default_factory=list)
-    designs: dict[str, Design] = field(default_factory=dict)
-    findings: list[Finding] = field(default_factory=list)
-    written: list[Path] = field(default_factory=list)
-    strict: bool = False
-
-    @property
-    def ok(self) -> bool:
-        return not fails(self.findings, self.strict)
-
-    @property
-    def decks(self) -> list[Deck]:
-        return [assembly.deck for assembly in self.assemblies if assembly.deck]
-
-    def to_json(self) -> dict[str, Any]:
-        decks = [{"id": deck.id, "cards": len(deck.cards), "spares": len(deck.spares)} for deck in self.decks]
-        findings = [item.to_json() for item in self.findings]
-        return {"ok": self.ok, "findings": findings, "decks": decks, "written": list(map(str, self.written))}
-
-    def or_raise(self) -> "Result":
-        if not self.ok:
-            raise InputError(self.findings if fails(self.findings) else [*self.findings, finding("strict-failed")])
-        return self
 
 
 def load_deck(path: PathLike, read: ReadOptions = _GUESS) -> Deck:
@@ -75,20 +53,16 @@ def validate(
     report: PathLike | None = None,
 ) -> Result:
     """Check decks. Bad input does not raise: it is in the result's findings."""
-    result = _check(paths, [BUILD], strict, against, read, {})
+    try:
+        result = _check(paths, [BUILD], strict, against, read)
+    except InputError as error:
+        return Result(findings=error.findings)
     if report is not None:
-        from yiyu_decks.sheets import writing
+        from yiyu_decks.sheets.workbook import refuse_to_overwrite
 
-        files = [
-            (file.file, assembly.config.read_options(Path(file.file).name, read))
-            for assembly in result.assemblies
-            for file in assembly.files
-        ]
         try:
-            if Path(report).suffix.lower() != ".xlsx":
-                raise refuse("report-name", name=report)
-            writing.refuse_to_overwrite(Path(report), inputs=[Path(name) for name, _ in files])
-            write_atomically(Path(report), writing.report(files, result.findings))
+            refuse_to_overwrite(Path(report), result.inputs)
+            write_atomically(Path(report), result.annotated(read))
             result.written.append(Path(report))
         except InputError as error:
             result.findings += error.findings
@@ -109,12 +83,7 @@ def build(
     from yiyu_decks.runner.bundle import BUNDLE_NAME, bundle
 
     folder = Path(out)
-    result = _check(paths, [] if redeal else [folder], strict, against, read, settings).or_raise()
-    for assembly in result.assemblies:
-        # The standard card always passes, and a second layout would slow every large build.
-        if (design := result.designs[assembly.source.id]).settings.alters_the_card:
-            result.findings += preflight(assembly, design, Job(design).faces())
-    result.or_raise()
+    result = _check(paths, [] if redeal else [folder], strict, against, read, settings=settings).or_raise()
     outputs, bundled = {}, {}
     for deck in result.decks:
         job = Job(result.designs[deck.id])
@@ -144,7 +113,7 @@ def export(
         raise ValueError(f"target must be one of {', '.join(TARGETS)}")
     folder = Path(out)
     # The lock of a lone spreadsheet lies with its build, wherever this export goes.
-    result = _check(paths, [BUILD, folder] if folder != BUILD else [folder], strict, (), read, settings).or_raise()
+    result = _check(paths, [BUILD, folder], strict, (), read, settings=settings, with_preflight=False).or_raise()
     exports = []
     for assembly in result.assemblies:
         numbers = _chosen_cards(assembly, cards, changed)
@@ -176,49 +145,49 @@ def new_game(
     return Session(mixed, engine.new_game(mixed, Settings(mode, tuple(players), **options), seed))
 
 
+def deck_stats(
+    *paths: PathLike,
+    logs: Sequence[PathLike] = (),
+    against: Sequence[PathLike] = (),
+    suggest: PathLike | None = None,
+    read: ReadOptions = _GUESS,
+) -> dict[str, Any]:
+    """Each deck's balance and play-test results. Play logs may also stand among `paths`."""
+    from yiyu_decks.stats import logs as play_logs
+    from yiyu_decks.stats import stats_of
+
+    named_logs = [Path(path) for path in paths if play_logs.is_log(Path(path))]
+    deck_paths = [path for path in paths if Path(path) not in named_logs]
+    result = _check(deck_paths, [BUILD], False, (), read, with_preflight=False).or_raise()
+    # The editor's warnings are `validate`'s to give.
+    result.findings = []
+    plays = play_logs.gather_plays([*named_logs, *map(Path, logs)], result.findings)
+    others = [*(assembly.source for assembly in result.assemblies), *_against(against)]
+    decks = [stats_of(assembly, others, plays) for assembly in result.or_raise().assemblies]
+    if suggest is not None:
+        from yiyu_decks.stats.suggestions import suggestion_sheets
+
+        sheets = suggestion_sheets(result, decks, Path(suggest))
+        write_together(sheets)
+        result.written += sheets
+    return {"ok": True, "decks": decks, "findings": result.findings, "written": list(map(str, result.written))}
+
+
+def _against(paths: Sequence[PathLike]) -> list[Source]:
+    return find_sources(paths, distinct_ids=False) if paths else []
+
+
 def _check(
     paths: Sequence[PathLike],
     lock_folders: Sequence[Path],
     strict: bool,
     against: Sequence[PathLike],
     read: ReadOptions,
-    settings: dict[str, Any],
+    **options: Any,
 ) -> Result:
-    result = Result(strict=strict)
-    try:
-        sources = find_sources(paths)
-        named = find_sources(against, distinct_ids=False) if against else []
-    except InputError as error:
-        result.findings += error.findings
-        return result
-    read_other = cache(words_of)
-    for other in named:
-        result.findings += [item for item in read_other(other)[1] if item.severity == ERROR]
-    for source in sources:
-        progress.stage("reading", source.id)
-        others = dict.fromkeys(o for o in [*source.siblings(), *named] if o.path.resolve() != source.path.resolve())
-        index = WordIndex(entry for other in others for entry in read_other(other)[0])
-        assembly = assemble(source, _lock_to_read(source, lock_folders), read, index)
-        result.assemblies.append(assembly)
-        if assembly.deck:
-            try:
-                design = result.designs[assembly.deck.id] = Design(
-                    assembly.deck, settings_for(assembly.deck, assembly.config, settings)
-                )
-                assembly.findings += assembly.config.unsilenced(unprintable(assembly, design))
-            except InputError as error:
-                assembly.findings += error.findings
-        result.findings += assembly.findings
+    result = check(find_sources(paths), lock_folders, read, _against(against), **options)
+    result.strict = strict
     return result
-
-
-def _lock_to_read(source: Source, folders: Sequence[Path]) -> Path | None:
-    """The newest of the locks in these output folders, for a source that keeps none of its own."""
-    if not folders:
-        return None
-    if existing := [path for folder in folders if (path := source.lock_path(folder)).exists()]:
-        return max(existing, key=os.path.getmtime)
-    return source.path / "deck.lock" if source.is_embedded else None
 
 
 def _locks(result: Result, folder: Path) -> dict[Path, bytes]:

@@ -11,7 +11,7 @@ from yiyu_decks import __version__
 from yiyu_decks.cli.common import Command, language_option, option, usage_message
 from yiyu_decks.messages import LANGUAGES, say, set_language
 
-COMMANDS = ("build", "play", "new", "import", "validate", "export", "clue")
+COMMANDS = ("build", "play", "new", "import", "validate", "export", "clue", "preview", "stats", "completion")
 
 
 class Commands(Command, click.Group):
@@ -28,7 +28,7 @@ class Commands(Command, click.Group):
         with formatter.section(say("help.commands")):
             for name in COMMANDS:
                 summary = say(f"help.{name}").partition("\n")[0]
-                formatter.write(f"  {name:<10}{summary}\n")
+                formatter.write(f"  {name:<12}{summary}\n")
 
 
 def _show_version(context: click.Context, _: click.Parameter, is_wanted: bool) -> None:

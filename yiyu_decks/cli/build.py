@@ -1,8 +1,10 @@
+from pathlib import Path
 from typing import Any
 
 from yiyu_decks.cli import common
-from yiyu_decks.cli.output import show_result, working
-from yiyu_decks.console import tell
+from yiyu_decks.cli.last_build import LastBuild
+from yiyu_decks.cli.output import deck_lines, show_result, working
+from yiyu_decks.console import show_findings, tell, tell_json
 from yiyu_decks.messages import say
 
 
@@ -16,10 +18,19 @@ from yiyu_decks.messages import say
 @common.print_options
 @common.read_options
 def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
-    from yiyu_decks.api import build
+    last = LastBuild(paths, flags)
+    if (same := last.if_unchanged()) is None:
+        from yiyu_decks.api import build
 
-    with working(as_json):
-        result = build(*paths, read=common.take_read_options(flags), **flags)
-    show_result(result, as_json, with_changes=True)
+        with working(as_json):
+            result = build(*paths, read=common.take_read_options(flags), **flags)
+        locks = [assembly.source.lock_path(Path(flags["out"])) for assembly in result.assemblies if assembly.lock]
+        last.remember(result.written + locks + result.art, result, list(deck_lines(result)))
+        show_result(result, as_json, with_changes=True)
+    elif as_json:
+        tell_json(same["json"] | {"findings": [item.to_json() for item in same["findings"]]})
+    else:
+        show_findings(same["findings"])
+        tell("\n".join([*same["lines"], say("report.unchanged"), say("report.up_to_date", path=flags["out"])]))
     if not as_json:
         tell(say("report.next_play", decks="" if flags["out"] == "build" else f' "{flags["out"]}"'))

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from yiyu_decks.cli import common
-from yiyu_decks.cli.output import show_account, working
+from yiyu_decks.cli.output import working
 from yiyu_decks.console import show_findings, tell, tell_json
 from yiyu_decks.findings import fails
 from yiyu_decks.messages import say
@@ -18,6 +18,7 @@ from yiyu_decks.messages import say
 @common.read_options
 def command(files: tuple[Path, ...], deck: str | None, dry_run: bool, as_json: bool, **flags: Any) -> int:
     from yiyu_decks.deck.importing import import_words
+    from yiyu_decks.sheets.account import account_lines
 
     with working(as_json, words=[]):
         result = import_words(files, deck, common.take_read_options(flags), dry_run)
@@ -26,7 +27,7 @@ def command(files: tuple[Path, ...], deck: str | None, dry_run: bool, as_json: b
         tell_json(result.to_json())
     else:
         for file in result.files:
-            show_account(file)
+            tell("\n".join(account_lines(file)))
         show_findings(result.findings)
         outcome = "failed" if failed else "dry" if dry_run else "done" if result.written else "nothing"
         tell(

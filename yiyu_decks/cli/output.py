@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from yiyu_decks import progress
 from yiyu_decks.console import show_findings, tell, tell_json
-from yiyu_decks.findings import InputError, column_letters, number_ranges, some
+from yiyu_decks.findings import InputError, number_ranges
 from yiyu_decks.messages import say
 
 if TYPE_CHECKING:
-    from yiyu_decks.api import Result
-    from yiyu_decks.sheets.entries import WordFile
+    from yiyu_decks.checking import Result
 
 _LISTED_FILES = 8
 
@@ -35,11 +34,11 @@ def show_result(result: "Result", as_json: bool, with_changes: bool = False) -> 
         tell_json(result.to_json())
         return
     show_findings(result.findings)
-    for line in summary(result, with_changes):
+    for line in [*deck_lines(result, with_changes), *_written_lines(result)]:
         tell(line)
 
 
-def summary(result: "Result", with_changes: bool) -> Iterator[str]:
+def deck_lines(result: "Result", with_changes: bool = False) -> Iterator[str]:
     for assembly in result.assemblies:
         if deck := assembly.deck:
             skills = sum(skill.copies for skill in deck.skills)
@@ -52,30 +51,12 @@ def summary(result: "Result", with_changes: bool) -> Iterator[str]:
                 yield say("report.removed", cards=number_ranges(assembly.removed))
             if not assembly.changed and not assembly.removed:
                 yield say("report.unchanged")
+
+
+def _written_lines(result: "Result") -> Iterator[str]:
     written = result.written
     if len(written) > _LISTED_FILES and any(path.suffix == ".png" for path in written):
         folders = dict.fromkeys(path.parent for path in written)
         yield from (say("report.wrote_many", count=sum(p.parent == f for p in written), path=f) for f in folders)
     else:
         yield from (say("report.wrote", path=path) for path in written)
-
-
-def show_account(file: "WordFile") -> None:
-    """How a file was read."""
-    tell(f"{file.file}: {', '.join(filter(None, (file.container, file.encoding)))}")
-    for sheet in file.sheets:
-        parts = [say(f"report.shape_{sheet.shape}")]
-        if sheet.separator:
-            parts.append(say("report.separator", separator=repr(sheet.separator)))
-        if sheet.columns:
-            named = (
-                f"{column_letters(column)}={say('report.field_' + name)}" for column, name in sheet.columns.items()
-            )
-            parts.append(some(named, 12))
-        tell(
-            f"  {f'[{sheet.name}] ' if sheet.name else ''}{'; '.join(parts)}; {say('report.words', count=sheet.words)}"
-        )
-    if file.entries:
-        tell("  " + some(entry.word for entry in file.entries[:9]))
-    if categories := dict.fromkeys(entry.category for entry in file.entries if entry.category):
-        tell("  " + say("report.categories", count=len(categories), names=some(categories, 12)))

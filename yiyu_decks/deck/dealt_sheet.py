@@ -9,7 +9,8 @@ from yiyu_decks.deck.model import Word
 from yiyu_decks.findings import NOWHERE
 from yiyu_decks.language.characters import own_units
 from yiyu_decks.sheets.entries import Entry
-from yiyu_decks.sheets.writing import refuse_to_overwrite, word_sheet
+from yiyu_decks.sheets.workbook import refuse_to_overwrite
+from yiyu_decks.sheets.writing import word_sheet
 
 
 def dealt_sheet(assembly: Assembly, numbers: Collection[int] | None, path: Path) -> bytes:

@@ -43,6 +43,11 @@ class Source(NamedTuple):
         return [other for other in decks_in(parent) if not other.path.samefile(self.path)]
 
 
+def watched_files(source: Source) -> list[Path]:
+    """The files whose change could change the deck."""
+    return [path for path in _listing(source.path) if path.is_file()] if source.folder else [source.path]
+
+
 def is_office_lock(path: Path) -> bool:
     return path.name.startswith(("~$", ".~"))
 

@@ -5,16 +5,30 @@ A key's first word names its module here, so a command loads only the texts that
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
 
 LANGUAGES = ("en", "zh")
 _chosen: str | None = None
+_for_now: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def set_language(language: str | None) -> None:
     global _chosen
     _chosen = language
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """For one thread and one task, such as answering a page that is in the other language."""
+    token = _for_now.set(language)
+    try:
+        yield
+    finally:
+        _for_now.reset(token)
 
 
 def language() -> str:
@@ -23,7 +37,7 @@ def language() -> str:
     if _chosen is None:
         tag = os.environ.get("YIYU_LANG") or _system_language()
         _chosen = "zh" if tag.lower().startswith(("zh", "chinese")) else "en"
-    return _chosen
+    return _for_now.get() or _chosen
 
 
 def _system_language() -> str:

@@ -48,6 +48,20 @@ TEXTS = {
         "Referee one 语言 clue.\n\nExits 0 if it is legal and 1 if it is a foul.\n\n  yiyu-decks clue 保释 二，用钱放出狱",
         "裁判一条语言提示是否犯规。\n\n合规时退出码为 0，犯规为 1。\n\n  yiyu-decks clue 保释 二，用钱放出狱",
     ),
+    "preview": (
+        "See every card in a browser, live as you save.\n\nShows findings beside their cards. You can also drop a spreadsheet on the page\nand download its PDF.\n\n  yiyu-decks preview words.xlsx",
+        "在浏览器里实时预览每张卡，保存即更新。\n\n问题就标在卡的旁边。也可以把表格直接拖到页面上，下载 PDF。\n\n  yiyu-decks preview 词表.xlsx",
+    ),
+    "stats": (
+        "Show a deck's balance, and how its words fared in play.\n\nReads the play logs in build/play-logs, and any that friends send back.\n\n  yiyu-decks stats --logs from-friends --suggest rated.xlsx",
+        "统计卡组是否均衡，以及每个词的试玩表现。\n\n会读取 build/play-logs 里的游戏记录，也可以加上朋友发回来的。\n\n  yiyu-decks stats --logs 朋友的记录 --suggest 建议难度.xlsx",
+    ),
+    "completion": (
+        "Print a script that makes Tab complete commands.\n\n  eval \"$(yiyu-decks completion bash)\"",
+        "输出让 Tab 键补全命令的脚本。\n\n  eval \"$(yiyu-decks completion bash)\"",
+    ),
+    "option_logs": ("A play log or a folder of them; may be repeated.", "游戏记录文件或所在文件夹，可写多次。"),
+    "option_suggest": ("Write the words to a new workbook with suggested difficulties.", "把词表连同建议难度写入一个新表格。"),
     "option_help": ("Show this help.", "显示帮助。"),
     "option_version": ("Show the version.", "显示版本。"),
     "option_lang": ("The language of messages.", "提示信息的语言。"),

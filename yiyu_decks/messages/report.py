@@ -14,6 +14,7 @@ TEXTS = {
     "changed": ("  Changed or new cards: {cards}. Print just these with: export --target home --changed", "  有改动或新增的卡：{cards}。只补印这些：export --target home --changed"),
     "removed": ("  Cards to take out of the box: {cards}", "  请从盒中拿掉这些卡：{cards}"),
     "unchanged": ("  No card changed.", "  卡牌没有变化。"),
+    "up_to_date": ("Nothing has changed since the last build, so {path} is up to date.", "上次生成之后没有任何改动，{path} 里已是最新的。"),
     "wrote": ("Wrote {path}", "已生成 {path}"),
     "wrote_many": ("Wrote {count:,} files in {path}", "已在 {path} 生成 {count:,} 个文件"),
     "next_play": ("Print at actual size, on both sides. To play now: yiyu-decks play{decks}", "请按实际大小双面打印。现在就玩：yiyu-decks play{decks}"),

@@ -23,6 +23,11 @@ class Saved(NamedTuple):
     records: list[dict[str, Any]]
 
 
+def spare_home() -> Path:
+    """Where games are kept when the usual folder cannot be written."""
+    return Path(os.path.expanduser("~")) / ".yiyu-decks"
+
+
 def _line(record: object) -> bytes:
     return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 

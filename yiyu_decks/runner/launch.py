@@ -1,6 +1,5 @@
 """Start `play`: find the decks or the saved game, and hand over to a front."""
 
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from yiyu_decks.game import engine
 from yiyu_decks.game.state import RuleError
 from yiyu_decks.messages import say
 from yiyu_decks.runner.decks import find_decks
+from yiyu_decks.runner.journal import spare_home
 from yiyu_decks.runner.options import UsageError, rules_given, split_names
 from yiyu_decks.runner.session import Session
 from yiyu_decks.serving import has_desktop
@@ -17,7 +17,7 @@ from yiyu_decks.serving import has_desktop
 
 def play(names: Sequence[str], build: Path, flags: dict[str, Any]) -> None:
     """Games are saved in `build`, or in the user's home if that cannot be written."""
-    homes = [build, Path(os.path.expanduser("~")) / ".yiyu-decks"]
+    homes = [build, spare_home()]
     wishes = _wishes(flags)
     if _uses_the_web(flags):
         from yiyu_decks.runner.web import play_on_the_web

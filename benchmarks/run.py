@@ -1,0 +1,175 @@
+"""Every speed and memory figure, beside the floor and protograf. The method is in docs/performance.md."""
+
+import argparse
+import contextlib
+import csv
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from measuring import HERE, YIYU, Cost, run, side_by_side, until_prompt, word_list
+from servers import CLIENTS, preview_delay, table_latency
+
+PEER = HERE / ".venv"
+PEER_FONT = "Noto Sans CJK SC"
+
+
+def report(name: str, figure: str, target: str, holds: bool) -> None:
+    print(f"| {name} | {figure} | {target} | {'yes' if holds else '**no**'} |", flush=True)
+
+
+def compare(name: str, ours: Callable[[], Cost], words: Path, ratio: float, megabytes: int = 0, pdf: str = "") -> Cost:
+    cost, floor = side_by_side(ours, words, options.repeats if words.stat().st_size < 10**6 else 2)
+    figure = f"{cost.seconds:.2f} s" + f", {cost.megabytes:.0f} MB" * bool(cost.megabytes)
+    figure += f", PDF {Path(pdf).stat().st_size / 1e6:.2f} MB" if pdf else ""
+    figure += f"; **{cost.seconds / floor.seconds:.2f}×** the floor ({floor.seconds:.2f} s, {floor.megabytes:.0f} MB)"
+    holds = cost.seconds <= ratio * floor.seconds and cost.megabytes <= (megabytes or cost.megabytes)
+    report(name, figure, f"{ratio:g}×" + f", {megabytes} MB" * bool(megabytes), holds)
+    return cost
+
+
+def afresh(*arguments: object, cold: bool = False) -> Callable[[], Cost]:
+    def timed() -> Cost:
+        for folder in ("build", "sources", *["cache"] * cold):
+            shutil.rmtree(folder, ignore_errors=True)
+        return run([*YIYU, *arguments])
+
+    return timed
+
+
+def deck_of(cards: int) -> Path:
+    return word_list(Path(f"w{cards}.csv"), 10 * cards)
+
+
+def builds() -> None:
+    compare("First build ever, 112 cards", afresh("build", deck_of(112), cold=True), deck_of(112), 4, 250)
+    for cards, ratio, megabytes, lead in ((112, 1.5, 250, 10), (1120, 2, 300, 70), (11200, 2, 0, 0)):
+        words, pdf = deck_of(cards), f"build/w{cards}/cards.pdf"
+        cost = compare(f"Build, {cards:,} cards", afresh("build", words), words, ratio, megabytes, pdf)
+        if cards in options.peer:
+            peer = protograf(Path(f"build/w{cards}/deck.json"))
+            figure = (
+                f"{peer.seconds:.1f} s, {peer.megabytes:.0f} MB, PDF {Path('peer.pdf').stat().st_size / 1e6:.1f} MB"
+            )
+            figure += f"; we are **{peer.seconds / cost.seconds:.0f}×** faster"
+            report(f"protograf, {cards:,} cards", figure, f"{lead}×", peer.seconds >= lead * cost.seconds)
+        compare(f"Unchanged rebuild, {cards:,} cards", lambda words=words: run([*YIYU, "build", words]), words, 0.25)
+
+
+def protograf(deck: Path) -> Cost:
+    python = PEER / "bin" / "python"
+    if not (PEER / "ready").exists():
+        subprocess.run([options.peer_python, "-m", "venv", "--clear", PEER], check=True)
+        subprocess.run([python, "-m", "pip", "install", "-q", "protograf==0.5.2"], check=True, stdout=sys.stderr)
+        (PEER / "ready").touch()
+    from fontTools.ttLib import TTFont
+    from noto_cjk_sans_otc import FONT_PATH
+
+    # protograf takes only installed fonts, so it gets a home folder of its own with ours in it.
+    Path("home/.fonts").mkdir(parents=True, exist_ok=True)
+    TTFont(FONT_PATH, fontNumber=2, recalcBBoxes=False).save("home/.fonts/noto.otf")
+    fields = ("word", "pinyin", "category", "method")
+    with open("peer.csv", "w", encoding="utf-8", newline="") as stream:
+        table = csv.writer(stream)
+        table.writerow(f"{name}{slot}" for slot in range(10) for name in fields)
+        for card in json.loads(deck.read_bytes())["cards"]:
+            rows = [row | {"pinyin": " ".join(row["pinyin"])} for face in card["faces"] for row in face["rows"]]
+            table.writerow(row[name] for row in rows for name in fields)
+    return run([python, HERE / "peer.py", "peer.csv", PEER_FONT], HOME=str(Path("home").resolve()))
+
+
+def starts() -> None:
+    words = deck_of(112)
+    compare("Build, the starter deck", afresh("build"), words, 1.5, 250, "build/starter/cards.pdf")
+    compare("`--help`", lambda: run([*YIYU, "--help"]), words, 0.125)
+    compare("`play` to its first prompt", lambda: until_prompt([*YIYU, "play", "--terminal"], b"Which"), words, 0.25)
+    bundled = [sys.executable, "-S", "build/play.pyz", "--terminal"]
+    compare("`play.pyz` to its first prompt", lambda: until_prompt(bundled, b"Which"), words, 0.25)
+
+
+def exports() -> None:
+    for cards, ratio, megabytes in ((112, 1.5, 0), (1120, 2.5, 300)):
+        home = afresh("export", words := deck_of(cards), "--target", "home")
+        compare(f"Home PDF, {cards:,} cards", home, words, ratio, megabytes, f"build/w{cards}/cards.pdf")
+    compare("224 faces as 300 dpi PNG", afresh("export", words := deck_of(112), "--target", "png"), words, 6)
+
+
+def imports() -> None:
+    for cards in (1120, 11200):
+        words, count = deck_of(cards), f"{10 * cards:,} words"
+        compare(f"`import`, {count} of csv", afresh("import", words), words, 1.5, 600)
+        compare(f"`validate` (read, check, deal), {count} of xlsx", lambda: run([*YIYU, "validate"]), words, 1.5, 600)
+
+
+def refusals() -> None:
+    def workbook(name: str, rows: int, row: Callable[[int], str]) -> None:
+        with (
+            zipfile.ZipFile(HERE.parent / "tests/cases/card-grid.xlsx") as source,
+            zipfile.ZipFile(name, "w", 8) as copy,
+        ):
+            for part in source.namelist():
+                cells = "".join(map(row, range(1, rows + 1))) if part.endswith("sheet1.xml") else ""
+                copy.writestr(
+                    part, f"<worksheet><sheetData>{cells}</sheetData></worksheet>" if cells else source.read(part)
+                )
+
+    def worded(n: int) -> str:
+        return f'<row r="{n}"><c r="A{n}" t="inlineStr"><is><t>词{n}</t></is></c></row>'
+
+    word_list(Path("over.csv"), 200_001)
+    Path("wide.txt").write_text("".join(f"甲{n} 乙{n} 丙{n} 丁{n}\n" for n in range(190_000)), encoding="utf-8")
+    Path("huge.txt").write_bytes("猫咪\n".encode() * 7_500_000)
+    workbook("over.xlsx", 250_000, worded)
+    workbook("formatted.xlsx", 1_048_576, lambda n: worded(n) if n < 20 else f'<row r="{n}"><c r="A{n}" s="0"/></row>')
+    cases = {
+        "over.csv": "Refusing 200,001 words of csv",
+        "over.xlsx": "Refusing 250,000 words of xlsx",
+        "wide.txt": "Refusing 760,000 words, four a line",
+        "huge.txt": "Refusing a 52 MB file",
+        "formatted.xlsx": "Reading a sheet formatted to its last row",
+    }
+    for file, name in cases.items():
+        cost = min(run([*YIYU, "import", "--dry-run", file], int("Refusing" in name)) for _ in range(2))
+        report(
+            name,
+            f"{cost.seconds:.2f} s, {cost.megabytes:.0f} MB",
+            "2 s, 300 MB",
+            cost.seconds < 2 and cost.megabytes < 300,
+        )
+
+
+def servers() -> None:
+    afresh("build")()
+    size = Path("build/play.pyz").stat().st_size / 1e6
+    report("The starter bundle", f"{size:.2f} MB", "1.5 MB", size < 1.5)
+    delay, peak = table_latency()
+    report(
+        f"{CLIENTS} phones see an action, 95th percentile",
+        f"{delay:.0f} ms, {peak:.0f} MB",
+        "100 ms, 60 MB",
+        delay < 100 and peak < 60,
+    )
+    for cards in (112, 1120):
+        seconds = preview_delay(deck_of(cards))
+        report(f"Preview follows a save, {cards:,} cards", f"{seconds:.2f} s", "1 s", seconds < 1)
+
+
+PARTS = {part.__name__: part for part in (builds, starts, exports, imports, refusals, servers)}
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+parser.add_argument("--repeats", type=int, default=5)
+parser.add_argument("--peer", type=int, nargs="*", choices=(112, 1120), default=[112], help="card counts for protograf")
+parser.add_argument("--peer-python", default=sys.executable, help="the Python to install protograf with")
+options = parser.parse_args()
+with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    os.environ.update(YIYU_CACHE=str(Path("cache").resolve()), YIYU_LANG="en", PYTHONUTF8="1")
+    afresh("build")()
+    print("| What | Measured | Target | Holds |\n|---|---|---|---|")
+    for name in options.parts or PARTS:
+        PARTS[name]()

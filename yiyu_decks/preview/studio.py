@@ -1,0 +1,113 @@
+"""The deck being previewed, checked again whenever its files change. It writes nothing of the designer's."""
+
+import threading
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import mkdtemp
+
+from yiyu_decks.checking import Result, check
+from yiyu_decks.deck.ids import id_from_name
+from yiyu_decks.deck.sources import BUILD, Source, watched_files
+from yiyu_decks.files import write_atomically
+from yiyu_decks.findings import InputError
+from yiyu_decks.messages import language, speaking
+from yiyu_decks.sheets.entries import ReadOptions
+
+_POLL_SECONDS = 0.05
+# Excel and WPS save by writing and renaming, so for a moment the file is partial, locked or gone.
+_MID_SAVE = {"file-missing", "file-locked", "file-damaged", "file-empty", "deck-no-files", "encoding-damaged"}
+_MID_SAVE_SECONDS = 0.5
+
+
+class Studio:
+    def __init__(self, sources: list[Source], read: ReadOptions, drop_folder: str) -> None:
+        self.sources, self.source, self.read = sources, sources[0], read
+        self.dropped: Source | None = None
+        self.changed = threading.Condition()
+        self.working = threading.RLock()
+        """Held by whatever lays out or renders, which is not thread-safe."""
+        self.version = 0
+        self.is_closed = False
+        self.latest = self.shown = Result()
+        """The newest check, and the one whose cards are on show."""
+        self._flags, self._drop_folder = read, drop_folder
+        self._seen: object = None
+        self._language = language()
+
+    def __enter__(self) -> "Studio":
+        self.refresh()
+        threading.Thread(target=self._watch, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self.changed:
+            self.is_closed = True
+            self.changed.notify_all()
+
+    def choose(self, source: Source, shape: str | None = None, column: str | None = None) -> None:
+        with self.working:
+            usual = ReadOptions() if source == self.dropped else self._flags
+            self.source, self.read = source, replace(usual, shape=shape or usual.shape, column=column or usual.column)
+            self.refresh(is_another_deck=True)
+
+    def drop(self, name: str, data: bytes) -> None:
+        """Only the latest dropped file is kept, under a safe form of its name."""
+        with self.working:
+            stem, dot, suffix = name.replace("\\", "/").rpartition("/")[2].rpartition(".")
+            ending = f".{suffix}" if dot and suffix.isascii() and suffix.isalnum() and len(suffix) < 6 else ""
+            path = Path(mkdtemp(dir=self._drop_folder), id_from_name(stem or suffix) + ending)
+            write_atomically(path, data)
+            if self.dropped:
+                self.sources.remove(self.dropped)
+                self.dropped.path.unlink()
+            self.dropped = Source(path.stem, path)
+            self.sources.append(self.dropped)
+            self.choose(self.dropped)
+
+    def speak(self, lang: str) -> None:
+        """Some findings hold phrases in the language that they were made in."""
+        if lang != self._language:
+            with self.working:
+                self._language = lang
+                self.refresh()
+
+    def refresh(self, is_another_deck: bool = False, allow_for_saving: bool = False) -> None:
+        with self.working:
+            self._seen = self._signature()
+            with speaking(self._language):
+                result = check([self.source], [BUILD], self.read)
+            if allow_for_saving and any(item.code in _MID_SAVE for item in result.findings):
+                deadline = time.monotonic() + _MID_SAVE_SECONDS
+                while self._signature() == self._seen and time.monotonic() < deadline:
+                    time.sleep(_POLL_SECONDS)
+                if self._signature() == self._seen:  # a lock can lift without the file changing
+                    self.refresh()
+                return
+            with self.changed:
+                self.latest = result
+                if result.ok or is_another_deck or not self.shown.designs or (result.designs and not self.shown.ok):
+                    self.shown = result
+                self.version += 1
+                self.changed.notify_all()
+
+    def _signature(self) -> object:
+        marks = []
+        with suppress(InputError):
+            for path in [*watched_files(self.source), self.source.lock_path(BUILD), *self.shown.art]:
+                with suppress(OSError):
+                    marks.append((path, (status := path.stat()).st_mtime_ns, status.st_size, status.st_ino))
+        return marks
+
+    def _watch(self) -> None:
+        before = self._seen
+        while not self.is_closed:
+            time.sleep(_POLL_SECONDS)
+            now = self._signature()
+            if now == before != self._seen:  # changed, and now at rest
+                self.refresh(allow_for_saving=True)
+            before = now

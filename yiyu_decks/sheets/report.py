@@ -1,0 +1,89 @@
+"""The annotated copy of a designer's words that `validate --report` writes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.comments import Comment
+from openpyxl.styles import PatternFill
+
+from yiyu_decks.findings import ERROR, INFO, WARNING, Finding, InputError, column_letters
+from yiyu_decks.messages import say
+from yiyu_decks.sheets.containers import open_tables
+from yiyu_decks.sheets.entries import ReadOptions, WordFile
+from yiyu_decks.sheets.reader import STDIN, load
+from yiyu_decks.sheets.table import Table
+from yiyu_decks.sheets.vocabulary import FINDINGS_SHEET
+from yiyu_decks.sheets.workbook import DISPOSABLE, ILLEGAL, LAST_ROW, add_sheet, saved, styled_cell, text_cell
+
+_FILLS = {ERROR: "FFC7CE", WARNING: "FFEB9C", INFO: "DDEBF7"}
+_MOST_COMMENTS = 5000
+
+
+def report(files: Iterable[tuple[str, ReadOptions]], findings: Sequence[Finding]) -> bytes:
+    """A copy of the words, cell for cell, with each faulty cell coloured and commented; then a list of findings."""
+    book = Workbook(write_only=True)
+    by_sheet: dict[tuple[str | None, str | None], list[Finding]] = defaultdict(list)
+    for item in findings:
+        by_sheet[item.place[:2]].append(item)
+    for file, options in files:
+        try:
+            tables = open_tables(load(Path(file)), options, WordFile(file)) if file != STDIN else []
+            copies = _by_sheet(tables)
+        except InputError:  # the findings say why
+            continue
+        for name, rows in copies.items():
+            title = re.sub(r"[\[\]:*?/\\']", "_", ILLEGAL.sub("", name or Path(file).stem))[:28] or "_"
+            _copy_annotated(book.create_sheet(title), rows, by_sheet[file, name])
+    listing = add_sheet(book, FINDINGS_SHEET, say("sheet.finding_headers").split("|"), (10, 22, 28, 14, 8, 70, 60))
+    for item in findings[: LAST_ROW - 1]:
+        place = item.place
+        values = (
+            say(f"report.{item.severity}"),
+            item.code,
+            place.file,
+            place.sheet,
+            place.cell,
+            item.message,
+            item.fix,
+        )
+        listing.append([text_cell(listing, value) for value in values])
+    return saved(book, DISPOSABLE)
+
+
+def _by_sheet(tables: list[Table]) -> dict[str | None, dict[int, dict[int, str]]]:
+    sheets: dict[str | None, dict[int, dict[int, str]]] = {}
+    for table in tables:
+        if table.sheet != FINDINGS_SHEET:
+            for row in table.rows:
+                sheets.setdefault(table.sheet, {})[row.number] = row.cells
+    return sheets
+
+
+def _copy_annotated(sheet: Any, rows: dict[int, dict[int, str]], findings: list[Finding]) -> None:
+    notes: dict[tuple[int, int], list[Finding]] = defaultdict(list)
+    for item in findings:
+        if item.place.row and item.place.column is not None:
+            notes[item.place.row, item.place.column].append(item)
+            rows.setdefault(item.place.row, {}).setdefault(item.place.column, "")
+    for column in range(12):
+        sheet.column_dimensions[column_letters(column)].width = 16
+    comments = 0
+    for number in range(1, min(max(rows), LAST_ROW) + 1):
+        cells = {column: text for column, text in rows.get(number, {}).items() if column < 16_384}
+        values: list[Any] = [None] * (max(cells, default=-1) + 1)
+        for column, text in cells.items():
+            if (number, column) not in notes:
+                values[column] = text_cell(sheet, text)
+                continue
+            items = notes[number, column]
+            worst = next(severity for severity in _FILLS if any(item.severity == severity for item in items))
+            values[column] = styled_cell(sheet, text, fill=PatternFill("solid", fgColor=_FILLS[worst]))
+            # Excel crawls with many thousands of comments; the findings sheet lists them all.
+            if (comments := comments + 1) <= _MOST_COMMENTS:
+                note = ILLEGAL.sub("", "\n\n".join(f"{item.message}\n{item.fix}" for item in items))
+                values[column].comment = Comment(note, "yiyu-decks", height=140, width=360)
+        sheet.append(values)

@@ -1,0 +1,38 @@
+"""Gather play logs: one's own, and those that friends send back."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from yiyu_decks.deck.sources import BUILD
+from yiyu_decks.files import read_bytes
+from yiyu_decks.findings import Finding, InputError, finding
+from yiyu_decks.runner.journal import spare_home
+from yiyu_decks.runner.play_log import FOLDER, Play, read_log
+
+
+def is_log(path: Path) -> bool:
+    """A play log, or a folder of them."""
+    if path.is_dir():
+        return path.name == FOLDER
+    return path.suffix.lower() == ".json" and path.is_file() and b'"plays"' in read_bytes(path, 400)
+
+
+def gather_plays(paths: Sequence[Path], findings: list[Finding]) -> list[Play]:
+    """A game that was sent twice counts once, by its fullest copy."""
+    usual = [home / FOLDER for home in (BUILD, spare_home()) if (home / FOLDER).is_dir()]
+    games: dict[str, list[Play]] = {}
+    for path in [*usual, *paths]:
+        for file in _logs_in(path) if path.is_dir() else [path]:
+            try:
+                game, plays = read_log(file)
+                games[game] = max(games.get(game, []), plays, key=len)
+            except InputError as error:
+                problem = error.findings[0]
+                findings.append(
+                    problem if file in paths else finding("log-skipped", problem.place, reason=problem.message)
+                )
+    return [play for plays in games.values() for play in plays]
+
+
+def _logs_in(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*.json") if file.parent.name == FOLDER or is_log(file))

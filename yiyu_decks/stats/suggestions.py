@@ -1,0 +1,43 @@
+"""A deck's word sheet again, with the difficulties that play suggests."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from yiyu_decks.checking import Result
+from yiyu_decks.deck.assembly import Assembly
+from yiyu_decks.deck.dealt_sheet import as_entry
+from yiyu_decks.findings import finding
+from yiyu_decks.messages import say
+from yiyu_decks.sheets.workbook import refuse_to_overwrite
+from yiyu_decks.sheets.writing import word_sheet
+from yiyu_decks.stats import all_words
+from yiyu_decks.stats.playtests import ENOUGH_PLAYS
+
+
+def suggestion_sheets(result: Result, decks: list[dict[str, Any]], path: Path) -> dict[Path, bytes]:
+    """With several decks, each workbook's name ends in its deck's id."""
+    sheets = {}
+    for assembly, deck in zip(result.assemblies, decks, strict=True):
+        own = path.with_name(f"{path.stem}-{deck['id']}{path.suffix}") if len(decks) > 1 else path
+        refuse_to_overwrite(own, result.inputs)
+        if suggestions := deck["playtests"]["suggestions"]:
+            sheets[own] = _sheet(assembly, suggestions)
+        else:
+            result.findings.append(finding("stats-too-little", deck=deck["id"], enough=ENOUGH_PLAYS))
+    return sheets
+
+
+def _sheet(assembly: Assembly, suggestions: list[dict[str, Any]]) -> bytes:
+    """Every word is there, in the designer's order, so that the workbook can take the old one's place."""
+    assert assembly.deck
+    evidence = {record["word"]: record for record in suggestions}
+    order = {word: index for index, word in enumerate(assembly.entries)}
+    entries, extras = [], []
+    for word in sorted(all_words(assembly.deck), key=lambda word: order.get(word.word, 0)):
+        record = evidence.get(word.word)
+        entry = assembly.entries.get(word.word) or as_entry(assembly, word)
+        category = entry.category or word.category
+        entries.append(replace(entry, category=category, difficulty=record["suggested"] if record else word.difficulty))
+        extras.append([record[name] for name in ("difficulty", "plays", "guess_rate", "seconds")] if record else [])
+    return word_sheet(entries, is_output=True, extra_headers=say("stats.headers").split("|"), extras=extras)
