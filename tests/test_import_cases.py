@@ -101,6 +101,40 @@ BARE = [(word, None) for word, _ in SORTED]
             "<html><table><tr><th>类别<th>词语<tr><td rowspan=2>动物<td>猫<tr><td>狗<tr><td rowspan=2>食物<td>火锅<tr><td>饺子</table>",
             SORTED,
         ),
+        ("猫-动物\n狗-动物\n火锅——食物\n饺子 — 食物", SORTED),
+        ("★动物★\n猫\n狗\n<食物>\n火锅\n饺子", SORTED),
+        ("动物：猫-狗\n食物：火锅-饺子", SORTED),
+        ("你比我猜,\n动物,食物\n猫,火锅\n狗,饺子", SORTED),
+        (
+            "# 词库\n\n周五用。\n\n## 动物\n- **猫**\n- [狗](dog.html)\n\n## 食物\n1. 火锅\n2. `饺子`\n\n> 欢迎补充",
+            SORTED,
+        ),
+        (
+            "菜名,菜系\n回锅肉,川菜\n火锅,川菜\n烧鹅,粤菜\n虾饺,粤菜",
+            [("回锅肉", "川菜"), ("火锅", "川菜"), ("烧鹅", "粤菜"), ("虾饺", "粤菜")],
+        ),
+        ("电影,娱乐\n猫,动物\n狗,动物", [("电影", "娱乐"), ("猫", A), ("狗", A)]),
+        (
+            "熊猫,哺乳动物\n火锅,川菜\n医生,工作\n李白,历史人物",
+            [("熊猫", "哺乳动物"), ("火锅", "川菜"), ("医生", "工作"), ("李白", "历史人物")],
+        ),
+        ("成语\n守株待兔\n画蛇添足\n对牛弹琴", [(word, "成语") for word in ("守株待兔", "画蛇添足", "对牛弹琴")]),
+        *((f"猫{tie}狗\n火锅{tie}饺子", BARE) for tie in ("——", "-", "--", "/", " VS ", "vs", "&", "～")),
+        ("1、猫--狗 2、火锅--饺子", BARE),
+        ("猫-狗，火锅-饺子", BARE),
+        ("猫=cat\n狗=dog\n火锅=hot pot\n饺子=dumpling", BARE),
+        *(
+            ("\n".join(form.format(n, w) for n, (w, _) in enumerate(BARE, 1)), BARE)
+            for form in ("{}{}", "{}-{}", "第{}题：{}")
+        ),
+        ("; 周五用\n猫 # 要改\n狗。\n-- 吃的\n火锅 // 辣\n饺子", BARE),
+        ("猫。狗。火锅。饺子。", BARE),
+        ("单元,课文,词语\n一,宠物,猫\n,,狗\n二,过年,火锅\n,,饺子", BARE),
+        ("爸爸/爸\n妈妈/妈\n哥哥/哥", [("爸爸", None), ("妈妈", None), ("哥哥", None)]),
+        ("1.猫\n2.007\n3.520\n4.狗", [(word, None) for word in ("猫", "007", "520", "狗")]),
+        ("1月\n2月\n3月\n4月", [(f"{month}月", None) for month in range(1, 5)]),
+        ("12生肖\n36计\n72变\nX-射线", [(word, None) for word in ("12生肖", "36计", "72变", "X-射线")]),
+        ("竹篮打水——一场空\n外甥打灯笼——照旧", [("竹篮打水——一场空", None), ("外甥打灯笼——照旧", None)]),
         ('{"words": ["猫", "狗", "火锅", "饺子"]}', BARE),
         ("猫、狗、火锅、饺子", BARE),
         ("一、猫\n二、\x1b[32m狗\x1b[0m\n三、火锅\n四、饺子", BARE),
@@ -154,6 +188,22 @@ def test_sheets_named_for_methods_and_sheets_to_skip():
     assert result.found("sheet-skipped")[0]["sheet"] == "使用说明"
     assert [word for word, _ in read("w.xlsx", "--sheet", "唇语").words] == ["你好"]
     assert "绘画" in read("w.xlsx", "--sheet", "没有").found("sheet-unknown")[0]["fix"]
+
+
+@pytest.mark.parametrize("shape", ["sheets", "columns", "sections"])
+def test_groups_named_for_difficulties(shape):
+    sheets = {
+        "sheets": {"简单": [["猫"], ["狗"]], "困难": [["哲学"], ["量子"]]},
+        "columns": {"Sheet1": [["简单", "困难级"], ["猫", "哲学"], ["狗", "量子"]]},
+        "sections": {"Sheet1": [["简单"], ["猫"], ["狗"], [], ["困难"], ["哲学"], ["量子"]]},
+    }
+    words = read(write_xlsx("w.xlsx", **sheets[shape])).json["words"]
+    assert {word["word"]: (word["difficulty"], word["category"]) for word in words} == {
+        "猫": (1, None),
+        "狗": (1, None),
+        "哲学": (3, None),
+        "量子": (3, None),
+    }
 
 
 def test_standard_input():

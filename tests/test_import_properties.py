@@ -127,7 +127,7 @@ def test_two_words_show_their_encoding(encoding, words):
 
 
 PIECES = [
-    *"猫狗一１1２0.、,，;；:：|｜/\\\"'#【】[]{}()（）<>-*=… \t\r\n\n\n\x00\x1b\ufeff\u2028²①𠮷a",
+    *"猫狗一１1２0.、,，;；:：|｜/\\\"'#【】[]{}()（）<>-—*=&★`。… \t\r\n\n\n\x00\x1b\ufeff\u2028²①𠮷a",
     *"词语 类别 绘画 动作 语言 唇语 抢答 动物 卡号 难度 方式 拼音 māo sep= |---| <table> <tr> <td> // 一、 合计".split(),
 ]
 

@@ -11,7 +11,7 @@ from yiyu_decks.sheets.table import Faulty
 from yiyu_decks.sheets.vocabulary import ANY_METHOD, DIFFICULTIES, FACE_NAMES, key, method_named
 
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
-_NOTE = re.compile(r"\s*(?:[（(][^（()）]*[)）]|[¹²³⁴])")
+_NOTE = re.compile(r"\s*(?:[（(][^（()）]*[)）]|[¹²³⁴]|(?<= )(?:#|//) .*|(?<=[^。])。$)")
 _VARIANT = re.compile(r"\s*[|｜/／]\s*")
 _INNER_SPACE = re.compile(rf"(?<=[{HAN_RANGES}，。、！？]) (?=[{HAN_RANGES}，。、！？])")
 _LIST = re.compile(r"\s*[、,，;；/／|｜\n]\s*")

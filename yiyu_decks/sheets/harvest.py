@@ -14,7 +14,7 @@ from yiyu_decks.sheets.entries import Entry, ReadOptions
 from yiyu_decks.sheets.headings import heading_name
 from yiyu_decks.sheets.layout import Layout, header_layout
 from yiyu_decks.sheets.table import Heading, Merged, Remark, Row, Table
-from yiyu_decks.sheets.vocabulary import FIELDS, header_field, is_category_name, method_named
+from yiyu_decks.sheets.vocabulary import FIELDS, difficulty_named, header_field, is_category_name, method_named
 
 _SEVERAL = re.compile(r"\s*[\r\n]\s*|、(?![^（()）]*[)）])")
 _VALUE_READERS: dict[str, Callable[[str], object]] = {
@@ -44,7 +44,7 @@ class Harvest:
     def collect(self, layout: Layout, rows: list[Row]) -> list[Entry]:
         readers = {"table": self._table, "grid": self._grid}
         readers.get(layout.shape, self._list)(layout, rows)
-        labels_as_methods(self.entries, self._sections)
+        apply_labels(self.entries, self._sections)
         return self.entries
 
     def skip(self, row: Row, reason: str) -> None:
@@ -269,11 +269,16 @@ def _blocks(layout: Layout) -> list[tuple[int, dict[str, int]]]:
     return blocks
 
 
-def labels_as_methods(entries: list[Entry], labels: set[str]) -> None:
-    """Headings or sheet names are methods if all of them are; 动作 alone is as likely a category."""
+def apply_labels(entries: list[Entry], labels: set[str]) -> None:
+    """Headings or sheet names are methods, or difficulties, if all of them are; 动作 alone is as likely a category."""
     methods = {label: method for label in labels if (method := method_named(label)) is not None}
-    if len(methods) == len(labels) > 1:
-        for entry in entries:
-            if entry.category in methods and "category" not in entry.columns:
+    levels = {label: level for label in labels if (level := difficulty_named(label))}
+    if len(labels) < 2 or len(labels) not in (len(methods), len(levels)):
+        return
+    for entry in entries:
+        if entry.category in labels and "category" not in entry.columns:
+            if methods:
                 entry.methods = entry.methods or frozenset([methods[entry.category]])
-                entry.category = None
+            else:
+                entry.difficulty = entry.difficulty or levels[entry.category]
+            entry.category = None

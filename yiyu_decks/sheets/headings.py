@@ -6,7 +6,7 @@ from yiyu_decks.language.characters import columns
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.table import Heading, Remark, Row
-from yiyu_decks.sheets.vocabulary import is_category_name
+from yiyu_decks.sheets.vocabulary import is_label
 
 _ORDINAL = (
     r"[一二三四五六七八九十]{1,3}[、.．]|[（(][一二三四五六七八九十]{1,3}[)）]"
@@ -14,10 +14,13 @@ _ORDINAL = (
 )
 _MARKED = re.compile(
     rf"[【\[〖]\s*(.+?)\s*[】\]〗][：:]?|(?:{_ORDINAL})\s*(.+?)[：:]?|(?:[=＝—─-]{{2,}}|\*\*)\s*(.*?[^\W_].*?)\s*(?:[=＝—─-]{{2,}}|\*\*)[：:]?"
+    r"|[★☆◆◇■□●▲※<＜]+\s*([^\W_][^<>]*?)\s*[★☆◆◇■□●▲※>＞]+"
     r"|([^#/].*?)\s*[：:]"
 )
 _COUNT = re.compile(r"\s*[（(]\s*共?\s*\d+\s*[个個词詞题題条條]?\s*[)）]$")
 _RULE = re.compile(r"[-=_*~—─·.。#＝ ]{3,}|```\w*")
+_OTHER_COMMENT = re.compile(r"; [^;]+|-- .*[^-]|/\*.*\*/|<!--.*-->")
+_GAME = re.compile("你画我猜|你比我猜|你比划我猜|你说我猜|你演我猜|谁是卧底|一愚惊人")
 _TITLE = re.compile(
     r"词库|题库|词表|词汇表|词语表|单词表|生词表|词单|大全|汇总|合集|清单|列表|一览|猜词|(你画我猜|你比我猜|你比划我猜|谁是卧底|一愚惊人)."
     r"|.(你画我猜|你比我猜|谁是卧底)|word ?(list|bank)|vocabulary list|\b(report|export(ed)?|generated)\b",
@@ -29,7 +32,8 @@ _NOTE = re.compile(
     re.IGNORECASE,
 )
 _PROSE = re.compile(r"[，。；！？,;!?：:]|以下|下面|每行|注意|注释|待定|更新|todo|comment", re.IGNORECASE)
-_MARKS = frozenset("#/【[〖=＝—─-*_~`·.。（(第一二三四五六七八九十")
+_NAMES_A_KIND = re.compile(".{0,2}(成语|俗语|谚语|歇后语)|.{2,4}类")
+_MARKS = frozenset("#/;★☆◆◇■□●▲※<＜【[〖=＝—─-*_~`·.。（(第一二三四五六七八九十")
 
 
 def heading_name(text: str) -> str:
@@ -57,7 +61,7 @@ def marked(text: str) -> Heading | Remark | None:
         return text
     if len(text) > 200 or (text[0] not in _MARKS and text[-1] not in "：:"):
         return None
-    if text.startswith("//") or _RULE.fullmatch(text):
+    if text.startswith("//") or _OTHER_COMMENT.fullmatch(text) or _RULE.fullmatch(text):
         return Remark(text)
     if text.startswith("#"):
         if re.fullmatch(r"#\d+|#[^# ]+#|#[A-Z/0!?]+", text):
@@ -120,7 +124,10 @@ def mark_unmarked(rows: list[Row]) -> None:
         is_long = columns(text) > 12 and (
             is_wide or before_headings or (stands_apart and len(_PROSE.findall(text)) > 1)
         )
-        if len(rows[index].cells) > 1 or not (is_title(text) or is_long or (text.endswith("。") and stands_apart)):
+        # A game's name alone is a word in a list of words, and a title over a table.
+        is_name = is_wide and index == 0 and (_GAME.fullmatch(text) or _is_row_of_labels(rows[1]))
+        is_sentence = text.endswith("。") and stands_apart
+        if len(rows[index].cells) > 1 or not (is_title(text) or is_long or is_name or is_sentence):
             break
         _retype(rows, index, Remark)
         body.remove(index)
@@ -130,10 +137,16 @@ def mark_unmarked(rows: list[Row]) -> None:
         candidates = [index for index in lone if len(rows[index + 1].cells) > 1]
     else:
         candidates = [i for i in lone if opens_a_block(i) and rows[i + 1].number == rows[i].number + 1]
-    named = [index for index in candidates if is_category_name(heading_name(rows[index].first))]
+    named = [index for index in candidates if is_label(heading_name(rows[index].first))]
     if len(candidates) >= 2 and candidates[0] == body[0] and len(named) * 2 >= len(candidates):
         for index in candidates:
             _retype(rows, index, Heading)
+    elif lone[:1] == body[:1] == [0] and _NAMES_A_KIND.fullmatch(lexicon().fold(rows[0].first)):
+        _retype(rows, 0, Heading)
+
+
+def _is_row_of_labels(row: Row) -> bool:
+    return len(row.cells) > 1 and sum(map(is_label, row.cells.values())) * 2 > len(row.cells)
 
 
 def _retype(rows: list[Row], index: int, kind: type[str]) -> None:

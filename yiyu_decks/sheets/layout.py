@@ -1,26 +1,27 @@
 """Work out what a table's columns mean, from its header or else from what they hold."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
-from statistics import mean
+from itertools import pairwise
 
 from yiyu_decks.findings import Finding, column_letters, column_number, finding, refuse, some
 from yiyu_decks.language.characters import HAN
-from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.language.typed_pinyin import align, is_known_reading, looks_like_pinyin
 from yiyu_decks.methods import METHODS, ROWS
 from yiyu_decks.sheets import vocabulary
+from yiyu_decks.sheets.column_kinds import (
+    SAMPLE_ROWS,
+    are_categories,
+    infer_fields,
+    kind_of,
+    sample_columns,
+    stray_columns,
+)
 from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.sheets.headings import is_note, is_title, marked
 from yiyu_decks.sheets.table import Heading, Remark, Row, Table
-from yiyu_decks.sheets.vocabulary import FIELDS, header_field, is_category_name, key, method_named
+from yiyu_decks.sheets.vocabulary import header_field, is_category_name, key, method_named
 
 HEADER_SEARCH_ROWS = 30
-SAMPLE_ROWS = 1500
-STRAY_GAP = 10
-_NUMBER = re.compile(r"[-+]?[\d,]*\.?\d+[%.、]?")
 
 
 @dataclass
@@ -55,7 +56,8 @@ def find_header(rows: list[Row], options: ReadOptions) -> int | None:
             return index
         if "word" in names and known > 1 and (could_open or (known == len(cells) and "category" in names)):
             return index
-        is_mostly_known = known and (known * 2 >= len(cells) or "word" in names[:1])
+        names_the_words = "word" in names[:1] or any(map(vocabulary.is_plain_word_header, cells))
+        is_mostly_known = known and (known * 2 >= len(cells) or names_the_words)
         if could_open and is_mostly_known and ("word" in names or known > 1 or _heads_its_column(rows, index)):
             return index
         if len(cells) > 1 and not is_note(row.first) and not row.first.startswith(("#", "//")):
@@ -74,8 +76,8 @@ def _heads_its_column(rows: list[Row], index: int) -> bool:
     if not below or rows[index].cells[column] in below:
         return False
     if len(rows[index].cells) < 2:
-        return name == "category" and _are_categories(below)
-    return name in ("category", "pinyin") or _kind(below) != "text"
+        return name == "category" and are_categories(below)
+    return name in ("category", "pinyin") or kind_of(below) != "text"
 
 
 def header_layout(table: Table, header: Row, body: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
@@ -95,9 +97,9 @@ def header_layout(table: Table, header: Row, body: list[Row], options: ReadOptio
         # A teacher's 单词 column may be English and the 中文 beside it the word; ranks put Chinese first.
         chosen = [column for column in filled if ranks[column] == min(ranks.values())]
     else:
-        unnamed = _columns(body).items()
+        unnamed = sample_columns(body).items()
         free = {c: cells for c, cells in unnamed if c not in header.cells or not header_field(header.cells[c])}
-        chosen = [column for column, name in _infer_fields(free, body).items() if name == "word"][:1]
+        chosen = [column for column, name in infer_fields(free, body).items() if name == "word"][:1]
         if not chosen:
             raise refuse("column-no-words", table.place(header.number, 0), headers=some(header.cells.values()))
     rivals = [c for c in words if c not in chosen and any(HAN.search(row.cells.get(c, "")) for row in body[:20])]
@@ -136,8 +138,8 @@ def _chosen_column(table: Table, wanted: str, header: Row | None, body: list[Row
 def guess_layout(table: Table, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
     """The layout of a table with no header that we know."""
     body = [row for row in rows if not isinstance(row.first, Heading | Remark)]
-    columns = _columns(body)
-    strays = dict.fromkeys(_stray_columns(columns), "other")
+    columns = sample_columns(body)
+    strays = dict.fromkeys(stray_columns(columns), "other")
     columns = {column: cells for column, cells in columns.items() if column not in strays}
     shape = options.shape
     if shape == "grid":
@@ -148,7 +150,7 @@ def guess_layout(table: Table, rows: list[Row], options: ReadOptions, findings: 
         return _column_layout(body[0])
     if shape == "rows":
         return Layout("rows", strays)
-    fields = _infer_fields(columns, body)
+    fields = infer_fields(columns, body)
     if options.column:
         chosen = _chosen_column(table, options.column, None, body)
         others = {column: "other" if name == "word" else name for column, name in fields.items()}
@@ -168,7 +170,7 @@ def _guess_wide_layout(
 ) -> Layout:
     words = [column for column, name in fields.items() if name == "word"]
     top = [text for column, text in body[0].cells.items() if fields.get(column) != "serial"]
-    named = sum(is_category_name(text) or method_named(text) is not None for text in top)
+    named = sum(map(vocabulary.is_label, top))
     tops_are_unique = all(cells.count(cells[0]) == 1 for cells in columns.values())
     if len(body) > 1 and named >= 2 and named * 2 >= len(top) and tops_are_unique and len(words) > 1:
         return _column_layout(body[0], fields)
@@ -179,11 +181,15 @@ def _guess_wide_layout(
         numeric = [column for column, name in fields.items() if name in ("serial", "number", "difficulty")]
         top_cells = body[0].cells
         for column, cells in columns.items():
-            if fields[column] == "other" and any(map(HAN.search, cells[:20])):
+            if fields[column] == "other" and any(HAN.search(c) and not is_category_name(c) for c in cells[:20]):
                 details = {"column": column_letters(column), "text": cells[0][:30]}
                 findings.append(finding("column-skipped", table.place(), **details))
-        is_header = len(body) > 2 and any(_kind([top_cells[c]]) == "text" for c in numeric if c in top_cells)
-        return Layout("table", fields, body[0] if is_header else None)
+        # 菜名,菜系: over a column of categories stands a name that is none of them.
+        odd_tops = [c for c in top_cells if fields.get(c) == "category" and not is_category_name(top_cells[c])]
+        is_header = any(kind_of([top_cells[c]]) == "text" for c in numeric if c in top_cells) or bool(
+            odd_tops and tops_are_unique and vocabulary.could_head_words(top_cells.get(words[0], ""))
+        )
+        return Layout("table", fields, body[0] if is_header and len(body) > 2 else None)
     if "category" in fields.values():
         findings.append(finding("shape-ambiguous", table.place(), taken="list", other="table"))
         return Layout("table", fields)
@@ -214,84 +220,3 @@ def _column_layout(header: Row, fields: dict[int, str] | None = None) -> Layout:
     serials = {column: "serial" for column, text in header.cells.items() if header_field(text) == "serial"}
     serials |= {column: name for column, name in (fields or {}).items() if name == "serial"}
     return Layout("columns", serials, header, {c: text for c, text in header.cells.items() if c not in serials})
-
-
-def _columns(rows: list[Row]) -> dict[int, list[str]]:
-    columns = defaultdict(list)
-    budget = 20 * SAMPLE_ROWS
-    for row in rows[:: len(rows) // SAMPLE_ROWS + 1]:
-        for column, text in list(row.cells.items())[:200]:
-            columns[column].append(text)
-        if (budget := budget - len(row.cells)) < 0:
-            break
-    return dict(sorted(columns.items()))
-
-
-def _stray_columns(columns: dict[int, list[str]]) -> list[int]:
-    gaps = (later for earlier, later in pairwise(columns) if later - earlier > STRAY_GAP)
-    start = next(gaps, None)
-    return [column for column, cells in columns.items() if start is not None and column >= start and len(cells) < 3]
-
-
-def _kind(cells: list[str]) -> str:
-    def mostly(count: int) -> bool:
-        return count >= 0.8 * len(cells)
-
-    if all(key(cell) in vocabulary.DIFFICULTIES or cell == "0" for cell in cells[1:] or cells):
-        return "serial" if cells == ["1", "2", "3"][: len(cells)] else "difficulty"
-    numbers = [cell for cell in cells if _NUMBER.fullmatch(cell)]
-    if mostly(len(numbers)) or (len(cells) > 2 and numbers == cells[1:]):
-        whole = [int(number.rstrip(".、")) for number in numbers if re.fullmatch(r"\d{1,9}[.、]?", number)]
-        rising = sum(later > earlier for earlier, later in pairwise(whole))
-        return "serial" if whole and whole[0] < 1000 and rising >= 0.8 * (len(numbers) - 1) else "number"
-    if len(set(cells)) > 1 and mostly(sum(method_named(re.split("[、,，/ ]", cell)[0]) is not None for cell in cells)):
-        return "method"
-    if sum(bool(HAN.search(cell)) for cell in cells) * 2 < len(cells):
-        return "pinyin" if sum(map(looks_like_pinyin, cells[:50])) * 2 > len(cells[:50]) else "latin"
-    return "text"
-
-
-def _infer_fields(columns: dict[int, list[str]], body: list[Row]) -> dict[int, str]:
-    kinds = {column: _kind(cells) for column, cells in columns.items()}
-    texts = [column for column in kinds if kinds[column] == "text"]
-    candidates = texts or [column for column in kinds if kinds[column] in ("latin", "pinyin")] or list(kinds)[-1:]
-    fields = {column: "other" if kind == "latin" else kind for column, kind in kinds.items()}
-    if not candidates:
-        return fields
-    categories = [column for column in kinds if kinds[column] in ("text", "latin") and _are_categories(columns[column])]
-    words = [column for column in candidates if column not in categories]
-    words = words or [max(candidates, key=lambda column: len(set(columns[column])))]
-    categories = [column for column in categories if column not in words]
-    categories.sort(key=lambda column: (kinds[column] != "text", not any(map(is_category_name, columns[column][:50]))))
-    fields |= dict.fromkeys(categories, "other") | dict.fromkeys(categories[:1], "category")
-
-    length = {column: mean(map(len, columns[column])) for column in words}
-    main = next(c for c in words if length[c] < max(6, 2 * min(length.values())) or len(words) > 3)
-    for column in words:
-        is_meaning = len(words) <= 3 and length[column] >= max(6, 2 * length[main])
-        fields[column] = "other" if column != main and (is_meaning or _repeats(body, main, column)) else "word"
-    for column in [column for column, name in fields.items() if name == "other" and kinds[column] == "latin"]:
-        pairs = [(row.cells[main], row.cells[column]) for row in body[:20] if main in row.cells and column in row.cells]
-        if texts and sum(_spells(word, typed) for word, typed in pairs) * 2 > len(pairs):
-            fields[column] = "pinyin"
-    return {column: name if name in (*FIELDS, "serial", "number") else "other" for column, name in fields.items()}
-
-
-def _spells(word: str, typed: str) -> bool:
-    syllables = align(word, typed)
-    return syllables is not None and all(map(is_known_reading, word, syllables))
-
-
-def _are_categories(cells: list[str]) -> bool:
-    distinct = len(set(cells))
-    if sum(map(is_category_name, cells)) * 2 > len(cells):
-        return True
-    in_runs = len(list(groupby(cells))) == distinct
-    return distinct < len(cells) and distinct <= len(cells) * (0.7 if in_runs else 0.5)
-
-
-def _repeats(body: list[Row], main: int, column: int) -> bool:
-    """The same words again, in the other script."""
-    fold = lexicon().fold
-    rows = body[:50]
-    return sum(fold(row.cells.get(main, "")) == fold(row.cells.get(column, "?")) for row in rows) * 2 > len(rows)

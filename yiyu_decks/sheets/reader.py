@@ -11,11 +11,11 @@ from yiyu_decks.language.characters import shortened
 from yiyu_decks.messages import say
 from yiyu_decks.sheets import limits, vocabulary
 from yiyu_decks.sheets.containers import open_tables
-from yiyu_decks.sheets.delimited import SAMPLE_LINES, LineCutter
 from yiyu_decks.sheets.entries import Entry, ReadOptions, SheetAccount, WordFile
 from yiyu_decks.sheets.harvest import Harvest
 from yiyu_decks.sheets.headings import mark_rows, mark_unmarked, marked
 from yiyu_decks.sheets.layout import Layout, find_header, guess_layout, header_layout
+from yiyu_decks.sheets.line_cutter import SAMPLE_LINES, LineCutter
 from yiyu_decks.sheets.table import Heading, Row, Table, clean, spread_merges
 
 STDIN = "-"
@@ -153,15 +153,19 @@ def _cut_single_column(table: Table, rows: list[Row], options: ReadOptions, find
 
 
 def _name_by_sheet(by_sheet: dict[str, list[Entry]], is_chosen: bool) -> None:
-    """In a workbook of several named sheets, the names are the methods or else the categories."""
+    """In a workbook of several named sheets, the names are methods, difficulties or else categories."""
     if len(by_sheet) < 2 and not is_chosen:
         return
     methods = {name: vocabulary.method_named(name) for name in by_sheet}
     are_methods = len(by_sheet) > 1 and None not in methods.values()
+    levels = {name: vocabulary.difficulty_named(name) for name in by_sheet}
+    are_levels = len(by_sheet) > 1 and all(levels.values())
     for name, entries in by_sheet.items():
         category = None if vocabulary.is_default_sheet_name(name) else shortened(clean(name), limits.CATEGORY_COLUMNS)
         for entry in entries:
             if are_methods:
                 entry.methods = entry.methods or frozenset([methods[name] or 0])
+            elif are_levels:
+                entry.difficulty = entry.difficulty or levels[name]
             elif entry.category is None and "category" not in entry.columns:
                 entry.category = category or None

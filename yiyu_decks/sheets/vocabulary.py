@@ -47,7 +47,8 @@ _OTHER_HEADERS = {
     "serial": "序号 编号 题号 序 号 行号 # no id index number num serial",
     "other": "词频 频率 频次 次数 释义 解释 意思 含义 词义 英文 英语 翻译 备注 说明 注释 例句 词性 词类 字数"
     " 出处 来源 作者 等级"
-    " 级别 日期 谜面 描述 frequency freq count meaning definition english translation note notes comment"
+    " 级别 日期 单元 课文 章节 年级 谜面 描述"
+    " frequency freq count meaning definition english translation note notes comment"
     " comments remark"
     " example pos level source author date description",
 }
@@ -97,6 +98,9 @@ _CATEGORIES = frozenset(
     " animal animals food foods fruit fruits job jobs people places place sport sports objects things nature actions"
     " idioms movies plants other".split()
 )
+_NARROWER_CATEGORY = re.compile(
+    r"..+[类篇]|..+(动物|植物|生物|用品|人物|运动|工具|食品|器材|用语|名称)|第.{1,3}(组|轮|关|课|单元)|[a-z]组"
+)
 _DEFAULT_SHEET = re.compile(r"(sheet|工作表|表格?|数据表|table|tabelle|feuille?|hoja|词语|词库|words)\W*\d*\W*")
 _HELP_SHEET = re.compile(
     r".*(说明|帮助|须知|规则|readme|instructions?)|help|notes?|about|目录|封面|问题findings|说明help"
@@ -129,6 +133,16 @@ def header_field(text: str) -> str | None:
     return _HEADERS.get(header_name(text) or "")
 
 
+def is_plain_word_header(text: str) -> bool:
+    """A name that is seldom a word in a list itself, as 题目 and 答案 may be."""
+    return header_name(text) in ("词语", "词汇", "生词", "词条", "word", "words")
+
+
+def could_head_words(text: str) -> bool:
+    """菜名 or 成语. It is a header only if the rest of its row looks like one too."""
+    return bool(re.fullmatch(r".{1,2}名|.{0,4}(名称|名字)", key(text))) or is_category_name(text)
+
+
 def is_weak_category_header(text: str) -> bool:
     return header_name(text) in _WEAK_CATEGORY_HEADERS
 
@@ -145,7 +159,18 @@ def is_category_name(text: str) -> bool:
     if len(text) > 10:
         return False
     name = key(text)
-    return name in _CATEGORIES or (len(name) > 2 and name.endswith(("类", "篇")))
+    return name in _CATEGORIES or bool(_NARROWER_CATEGORY.fullmatch(name))
+
+
+def difficulty_named(text: str) -> int | None:
+    """By a heading such as 简单 or 困难级. A lone character or digit is too likely a word."""
+    name = re.sub("(?<=..)(级|级别|难度|模式|题|篇|版)$", "", key(text))
+    return DIFFICULTIES.get(name) if len(name) > 1 else None
+
+
+def is_label(text: str) -> bool:
+    """Could it head a column or a section of words?"""
+    return is_category_name(text) or method_named(text) is not None or difficulty_named(text) is not None
 
 
 def is_default_sheet_name(name: str) -> bool:
