@@ -217,6 +217,7 @@ def _fills_down(body: list[Row]) -> bool:
 
 
 def _column_layout(header: Row, fields: dict[int, str] | None = None) -> Layout:
-    serials = {column: "serial" for column, text in header.cells.items() if header_field(text) == "serial"}
-    serials |= {column: name for column, name in (fields or {}).items() if name == "serial"}
-    return Layout("columns", serials, header, {c: text for c, text in header.cells.items() if c not in serials})
+    aside = {column: "other" for column, text in header.cells.items() if vocabulary.is_notes_header(text)}
+    aside |= {column: "serial" for column, text in header.cells.items() if header_field(text) == "serial"}
+    aside |= {column: name for column, name in (fields or {}).items() if name == "serial"}
+    return Layout("columns", aside, header, {c: text for c, text in header.cells.items() if c not in aside})

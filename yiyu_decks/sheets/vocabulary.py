@@ -138,6 +138,10 @@ def is_plain_word_header(text: str) -> bool:
     return header_name(text) in ("词语", "词汇", "生词", "词条", "word", "words")
 
 
+def is_notes_header(text: str) -> bool:
+    return header_name(text) in ("备注", "说明", "注释", "note", "notes", "comment", "comments", "remark", "remarks")
+
+
 def could_head_words(text: str) -> bool:
     """菜名 or 成语. It is a header only if the rest of its row looks like one too."""
     return bool(re.fullmatch(r".{1,2}名|.{0,4}(名称|名字)", key(text))) or is_category_name(text)

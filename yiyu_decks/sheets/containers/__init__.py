@@ -8,6 +8,8 @@ from yiyu_decks.sheets.encoding import decode
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
 from yiyu_decks.sheets.table import Table
 
+# Lists that a chat assistant wrote come fenced, commented or in single quotes.
+_JSON = re.compile(r"""(?:(?:```|//|#)[^\r\n]*\s+){0,20}+(?:\[\s*["'\[{\]]|\{\s*["']|\[\s*\d+\s*,)""")
 _OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
 
 
@@ -25,7 +27,7 @@ def open_tables(data: bytes, options: ReadOptions, result: WordFile) -> list[Tab
         raise refuse("file-not-words", Place(file))
     text, result.encoding = decode(data, file, options.encoding, result.findings)
     opening = text[:4000].lstrip("\ufeff \t\r\n")
-    if re.match(r'\[\s*["\[{]|\{\s*"|\[\s*\]|\[\s*\d+\s*,', opening):
+    if _JSON.match(opening):
         from yiyu_decks.sheets.containers.json_list import json_tables
 
         result.container = "json"

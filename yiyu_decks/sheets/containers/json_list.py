@@ -1,7 +1,9 @@
 """JSON: a list of words, records or rows; or an object of such lists, named by category."""
 
 import json
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from yiyu_decks.findings import Place, refuse
@@ -9,6 +11,8 @@ from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.table import Heading, Remark, Row, Table, clean, make_rows
 from yiyu_decks.sheets.vocabulary import header_field, key
 
+# A proper string; or else one in single quotes, a fence, a comment or a comma before a closing bracket.
+_LOOSE = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?)|'([^'\n]{0,200})'|(?:```|//|#).*|,(?=\s{0,200}[\]}])""")
 _WRAPPERS = ("data", "list", "items", "rows", "result", "categories", "词库", "题库")
 
 
@@ -19,15 +23,25 @@ def json_tables(text: str, file: str) -> list[Table]:
     # Numbers stay text, so that 1.10 and 007 keep their digits.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     try:
-        try:
-            document = decoder.decode(text)
-        except json.JSONDecodeError as error:
-            if error.msg != "Extra data":
-                raise
-            document = decoder.decode("[" + ",\n".join(filter(str.strip, text.split("\n"))) + "]")  # JSON Lines
-        return list(_tables(document, None, file))
+        return list(_tables(_decode(text, decoder), None, file))
     except (json.JSONDecodeError, RecursionError) as error:
         raise refuse("json-syntax", Place(file, row=getattr(error, "lineno", 1))) from None
+
+
+def _decode(text: str, decoder: json.JSONDecoder) -> Any:
+    with suppress(json.JSONDecodeError):
+        return decoder.decode(text)
+    text = _LOOSE.sub(_tightened, re.sub(r"\r\n?", "\n", text))
+    try:
+        return decoder.decode(text)
+    except json.JSONDecodeError as error:
+        if error.msg != "Extra data":
+            raise
+    return decoder.decode("[" + re.sub(r"(?<=\S)(?=[ \t]*\n\s*\S)", ",", text) + "]")  # JSON Lines
+
+
+def _tightened(match: re.Match[str]) -> str:
+    return match[1] or (json.dumps(match[2]) if match[2] is not None else "")
 
 
 def _tables(value: Any, label: str | None, file: str) -> Iterator[Table]:

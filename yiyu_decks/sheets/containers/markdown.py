@@ -4,7 +4,7 @@ import re
 
 from yiyu_decks.sheets.containers.blocks import Document
 from yiyu_decks.sheets.delimited import numbered_lines
-from yiyu_decks.sheets.table import Table
+from yiyu_decks.sheets.table import Table, clean
 
 _RULE = re.compile(r"[ |:]*-[ |:-]*")
 
@@ -14,7 +14,7 @@ def markdown_tables(text: str, file: str) -> list[Table]:
     last_table_line = -1
     for number, line in numbered_lines(text):
         document.number = number - 1
-        line = line.strip()
+        line = clean(line)
         if "|" not in line:
             document.paragraph(line)
             continue
