@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 
 import pytest
 from helpers import run_in_process, run_process
@@ -18,6 +19,8 @@ settings.load_profile("seeded")
 def environment(tmp_path_factory):
     """English, a cache of the test run's own, and no desktop to open a browser on."""
     os.environ.update(YIYU_LANG="en", YIYU_CACHE=str(tmp_path_factory.mktemp("cache")), PYTHONUTF8="1")
+    # A run started in the background ignores Ctrl-C, and so would the programs that it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
 

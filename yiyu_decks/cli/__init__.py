@@ -1,7 +1,6 @@
 """The `yiyu-decks` command. Each subcommand is a module here, imported only when it is run."""
 
 import gc
-import os
 import sys
 from importlib import import_module
 
@@ -49,8 +48,8 @@ def main() -> None:
     from yiyu_decks.findings import InputError
 
     console.prepare_streams()
-    # A deck is many small objects and no cycles; collecting less often saves a third of a large build.
-    gc.set_threshold(200_000, 20, 100)
+    # A deck is many small objects and no cycles; collecting at the usual rate would take a third of a large build.
+    gc.set_threshold(10_000_000 if {"play", "preview"}.isdisjoint(sys.argv[1:]) else 200_000, 20, 100)
     # Read ahead of click, so that `--help` and usage errors are in the right language wherever `--lang` stands.
     words = [part for argument in sys.argv[1:] for part in argument.split("=", 1)]
     for flag, value in zip(words, words[1:], strict=False):  # noqa: RUF007
@@ -67,5 +66,5 @@ def main() -> None:
     except click.Abort:
         sys.exit(130)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        console.abandon_output()
         sys.exit(1)

@@ -24,6 +24,7 @@ class Mixer:
         for first, second in near_duplicates(candidates):
             self.alike[first].add(second)
             self.alike[second].add(first)
+        self._hints = {number: [c and c.word.category for c in slots] for number, slots in cards.items()}
         sizes = Counter(candidate.word.category for candidate in candidates)
         self.fair_share = {name: math.ceil(WORDS_PER_CARD * size / len(candidates)) for name, size in sizes.items()}
 
@@ -58,7 +59,7 @@ class Mixer:
                     best, lowest = index, cost
                     if not cost:
                         break
-            word = self.cards[number][slot] = queue[best]
+            self._put(word := queue[best], number, slot)
             del queue[best]
             hardness[number] += _level(word)
             if lowest:
@@ -76,10 +77,14 @@ class Mixer:
             if clash < _LOOK_ALIKE_COST and (shift or other.word.category == word.word.category):
                 continue
             if self._cost(other, number, slot) + self._cost(word, other_number, slot) < clash:
-                self.cards[number][slot], self.cards[other_number][slot] = other, word
+                self._put(other, number, slot)
+                self._put(word, other_number, slot)
                 hardness[number] += shift
                 hardness[other_number] -= shift
                 return
+
+    def _put(self, word: Candidate, number: int, slot: int) -> None:
+        self.cards[number][slot], self._hints[number][slot] = word, word.word.category
 
     def _cost(self, word: Candidate, number: int, slot: int) -> float:
         slots, category = self.cards[number], word.word.category
@@ -89,8 +94,8 @@ class Mixer:
         if slot % ROWS == LIPS and (twin := slots[(slot + ROWS) % WORDS_PER_CARD]):
             cost += _LOOK_ALIKE_COST * (lips_key(twin.word) == lips_key(word.word))
         if (fair := self.fair_share[category]) < WORDS_PER_CARD:
-            same = [other for other in slots if other and other.word.category == category and other is not slots[slot]]
-            cost += max(0, len(same) + 1 - fair)
+            hints = self._hints[number]
+            cost += max(0, hints.count(category) - (hints[slot] == category) + 1 - fair)
         return cost
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from yiyu_decks.deck.ids import is_safe_id
@@ -14,55 +14,46 @@ from yiyu_decks.schemas import FORMAT, JsonPath, parse_json, path_text, quick_vi
 
 FILE_NAME = "deck.json"
 _dump = json.JSONEncoder(ensure_ascii=False).encode
+_quote = json.encoder.encode_basestring
+_METHOD_FIELDS = [f', "method": "{method}"' for method in METHODS]
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
-
-
-def to_document(deck: Deck) -> dict[str, Any]:
-    about = {
-        name: getattr(deck, name)
-        for name in ("id", "name", "author", "version", "licence", "strictness", "script", "steps")
-    }
-    return {
-        "format": FORMAT,
-        **{name: value for name, value in about.items() if value},
-        **({} if deck.colours == COLOURS else {"colours": list(deck.colours)}),
-        "cards": [
-            {"id": card.id, "faces": [{"rows": list(map(_word_record, rows, METHODS))} for rows in card.faces]}
-            for card in deck.cards
-        ],
-        "spares": [_word_record(word) for word in deck.spares],
-        "skills": [_skill_record(skill) for skill in deck.skills],
-    }
 
 
 def to_bytes(deck: Deck) -> bytes:
     """One word a line, so that a change to one word is a change to one line."""
-    lines = []
-    for key, value in to_document(deck).items():
-        if key == "cards":
-            text = _dump(value).replace('{"word": ', '\n   {"word": ').replace('{"id": ', '\n  {"id": ')
-            text = text.replace(", \n", ",\n")
-        elif isinstance(value, list) and value:
-            text = "[\n  " + ",\n  ".join(map(_dump, value)) + "]"
-        else:
-            text = _dump(value)
-        lines.append(f' "{key}": {text}')
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    names = ("id", "name", "author", "version", "licence", "strictness", "script", "steps")
+    fields = {"format": str(FORMAT)} | {name: _dump(value) for name in names if (value := getattr(deck, name))}
+    if deck.colours != COLOURS:
+        fields["colours"] = _lines(map(_dump, deck.colours))
+    opening = "{\n" + "".join(f' "{name}": {text},\n' for name, text in fields.items()) + ' "cards": ['
+    cards = b",".join(_card_text(card).encode() for card in deck.cards)
+    spares, skills = _lines(map(_word_text, deck.spares)), _lines(map(_dump, map(_skill_record, deck.skills)))
+    return b"".join((opening.encode(), cards, f'],\n "spares": {spares},\n "skills": {skills}\n}}\n'.encode()))
 
 
-def _word_record(word: Word, method: str | None = None) -> dict[str, Any]:
-    record: dict[str, Any] = {"word": word.word, "category": word.category}
-    if method:
-        record["method"] = method
-    record["pinyin"], record["forbidden"] = list(word.pinyin), list(word.forbidden)
-    record["max_clue_length"] = word.max_clue_length
+def _lines(items: Iterable[str]) -> str:
+    return f"[\n  {text}]" if (text := ",\n  ".join(items)) else "[]"
+
+
+def _card_text(card: Card) -> str:
+    faces = ('{"rows": [\n   ' + ",\n   ".join(map(_word_text, rows, _METHOD_FIELDS)) + "]}" for rows in card.faces)
+    return f'\n  {{"id": {_quote(card.id)}, "faces": [{", ".join(faces)}]}}'
+
+
+def _word_text(word: Word, method_field: str = "") -> str:
+    """Written directly, since a dictionary for each word would take three times as long."""
+    text = (
+        f'{{"word": {_quote(word.word)}, "category": {_quote(word.category)}{method_field}, '
+        f'"pinyin": [{", ".join(map(_quote, word.pinyin))}], "forbidden": [{", ".join(map(_quote, word.forbidden))}], '
+        f'"max_clue_length": {word.max_clue_length}'
+    )
     if word.difficulty:
-        record["difficulty"] = word.difficulty
+        text += f', "difficulty": {word.difficulty}'
     if word.synonyms:
-        record["synonyms"] = list(word.synonyms)
+        text += f', "synonyms": [{", ".join(map(_quote, word.synonyms))}]'
     if word.homophones:
-        record["homophones"] = list(word.homophones)
-    return record
+        text += f', "homophones": [{", ".join(map(_quote, word.homophones))}]'
+    return text + "}"
 
 
 def _skill_record(skill: Skill) -> dict[str, Any]:

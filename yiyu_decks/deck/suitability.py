@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, repeat
 
 from yiyu_decks.deck.model import Word
 from yiyu_decks.deck.words import Candidate, word_key
 from yiyu_decks.language.characters import HAN, counted_length
-from yiyu_decks.language.lexicon import IDIOM, NOUN, VERB, lexicon
+from yiyu_decks.language.lexicon import IDIOM, NOUN, VERB
 from yiyu_decks.language.readings import read
 from yiyu_decks.language.referee import sound_keys
 from yiyu_decks.language.syllables import lip_shape
@@ -29,7 +30,7 @@ def lips_key(word: Word) -> str:
 
 
 def drawability(candidate: Candidate) -> int:
-    kind = lexicon().kind(candidate.key)
+    kind = candidate.kind
     return (
         2 * _category_traits(candidate.word.category)[0]
         + (kind == NOUN)
@@ -40,9 +41,10 @@ def drawability(candidate: Candidate) -> int:
 
 def actability(candidate: Candidate) -> int:
     concrete, active = _category_traits(candidate.word.category)
-    kind = lexicon().kind(candidate.key)
     opens_with_verb = candidate.key[0] in _OPENING_VERBS and len(candidate.key) <= 4
-    return 3 * active + (kind == VERB) + opens_with_verb - 2 * concrete - 3 * (len(candidate.key) > LONGEST[1])
+    return (
+        3 * active + (candidate.kind == VERB) + opens_with_verb - 2 * concrete - 3 * (len(candidate.key) > LONGEST[1])
+    )
 
 
 def lip_effort(candidate: Candidate) -> float:
@@ -68,13 +70,12 @@ def hint_is_foul(candidate: Candidate, strictness: str) -> bool:
     word = candidate.word
     if not _hint_characters(word.category).isdisjoint(candidate.key):
         return True
-    if any(word_key(banned) in word_key(word.category) for banned in candidate.entry.forbidden):
+    if candidate.entry.forbidden and any(
+        word_key(banned) in word_key(word.category) for banned in candidate.entry.forbidden
+    ):
         return True
     sounds = _hint_sounds(word.category, strictness)
-    return bool(sounds) and any(
-        not sounds.isdisjoint(sound_keys(character, syllable, strictness))
-        for character, syllable in zip(word.word, word.pinyin, strict=True)
-    )
+    return not sounds.isdisjoint(chain.from_iterable(map(sound_keys, word.word, word.pinyin, repeat(strictness))))
 
 
 @cache

@@ -26,6 +26,8 @@ class Candidate:
     entry: Entry
     key: str
     """The same for a word in either script and either case."""
+    kind: int
+    """Its part of speech in the lexicon."""
 
 
 def word_key(word: str) -> str:
@@ -47,10 +49,18 @@ class WordIndex:
         self._by_key.setdefault(word_key(entry.word), []).append(entry)
 
     def find(self, word: str) -> Entry | None:
-        for other in self._by_key.get(word_key(word), ()):
-            if other.word.casefold() == word.casefold() or _differ_in_script(word, other.word):
-                return other
-        return None
+        return _repeated(word, self._by_key.get(word_key(word), []))
+
+    def add_if_new(self, entry: Entry) -> Entry | None:
+        """The entry that this one repeats, if any."""
+        alike = self._by_key.setdefault(word_key(entry.word), [])
+        if not (first := _repeated(entry.word, alike) if alike else None):
+            alike.append(entry)
+        return first
+
+
+def _repeated(word: str, alike: list[Entry]) -> Entry | None:
+    return next((e for e in alike if e.word.casefold() == word.casefold() or _differ_in_script(word, e.word)), None)
 
 
 def _differ_in_script(word: str, other: str) -> bool:
@@ -62,12 +72,11 @@ def _differ_in_script(word: str, other: str) -> bool:
 def without_repeats(entries: list[Entry], findings: list[Finding]) -> list[Entry]:
     index, distinct = WordIndex(), []
     for entry in entries:
-        if first := index.find(entry.word):
+        if first := index.add_if_new(entry):
             findings.append(
                 finding("word-duplicate", entry.place, word=entry.word, other=first.place.seen_from(entry.place))
             )
         else:
-            index.add(entry)
             distinct.append(entry)
     return distinct
 
@@ -98,7 +107,7 @@ def make_candidates(entries: list[Entry], deck_name: str, findings: list[Finding
             forbidden = tuple(dict.fromkeys(forbidden + entry.forbidden))
         pinyin = _pinyin(entry, category, findings)
         word = Word(text, category, pinyin, forbidden, clue_limit(text), entry.difficulty, entry.synonyms)
-        candidates.append(Candidate(word, entry, word_key(text)))
+        candidates.append(Candidate(word, entry, key := word_key(text), lexicon().kind(key)))
     return candidates
 
 

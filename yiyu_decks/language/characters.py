@@ -1,6 +1,7 @@
 """What counts as a character, and how much room text takes."""
 
 import re
+import sys
 import unicodedata
 
 HAN_RANGES = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
@@ -22,7 +23,7 @@ def clue_limit(word: str) -> int:
 
 def own_units(word: str) -> tuple[str, ...]:
     """What a clue may not repeat: each character or digit of the word, and each Latin word whole."""
-    return tuple(dict.fromkeys(UNIT.findall(word)))
+    return tuple(dict.fromkeys(map(sys.intern, word if ALL_HAN.fullmatch(word) else UNIT.findall(word))))
 
 
 def columns(text: str) -> int:

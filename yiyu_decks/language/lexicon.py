@@ -1,6 +1,7 @@
 """The dictionary behind readings and the referee: one compact table, the same in the program and the bundle."""
 
 import json
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +28,7 @@ class Lexicon:
         # Words are filed under their first character, and each file is unpacked when it is first needed.
         self._packed: dict[str, str] = table["words"]
         self._endings: Memo[str, dict[str, int]] = Memo(self._unpack)
+        self._usual: Memo[str, str] = Memo(lambda c: sys.intern(self._readings.get(c, "").partition(",")[0]))
         self._special: dict[str, str] = table["special"]
         self._folds = str.maketrans(table["fold_from"], table["fold_to"])
         self.standard: dict[str, list[str]] = table["standard"]
@@ -45,7 +47,7 @@ class Lexicon:
         return listed.split(",") if (listed := self._readings.get(character)) else []
 
     def usual(self, character: str) -> str:
-        return self._readings.get(character, "").partition(",")[0]
+        return self._usual[character]
 
     def _unpack(self, first: str) -> dict[str, int]:
         codes, *endings = self._packed.get(first, "").split(" ")
@@ -69,7 +71,7 @@ class Lexicon:
         if not self._code(word) & 1 or len(word) < 2:
             return None
         special = self._special.get(word)
-        return special.split(" ") if special else [self.usual(character) for character in word]
+        return list(map(sys.intern, special.split(" ")) if special else map(self._usual.__getitem__, word))
 
     def segment(self, text: str) -> list[str]:
         """The likeliest split of simplified text into single characters and words whose readings are known."""

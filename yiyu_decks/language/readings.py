@@ -9,6 +9,8 @@ from yiyu_decks.language.characters import ALL_HAN
 from yiyu_decks.language.lexicon import NAME, Lexicon, lexicon
 from yiyu_decks.language.syllables import is_neutral, toneless
 
+_UNSURE = re.compile("[?/]")
+
 
 class Reading(NamedTuple):
     syllables: tuple[str, ...]
@@ -20,9 +22,12 @@ class Reading(NamedTuple):
 def read(text: str, category: str = "") -> Reading:
     words = lexicon()
     simplified = _simplified(words, text)
+    setting = _setting(category)
+    is_plain = simplified == text and ALL_HAN.fullmatch(text)
+    if is_plain and not _UNSURE.search("".join(guesses := _read_run(words, text, setting))):
+        return Reading(tuple(guesses), {})  # most words, so it pays to skip the rest
     syllables = [""] * len(text)
     doubts: dict[int, tuple[str, ...]] = {}
-    setting = _setting(category)
     for run in ALL_HAN.finditer(simplified):
         for index, guess in enumerate(_read_run(words, run[0], setting), run.start()):
             if text[index] != simplified[index]:

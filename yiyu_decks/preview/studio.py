@@ -79,8 +79,11 @@ class Studio:
     def refresh(self, is_another_deck: bool = False, allow_for_saving: bool = False) -> None:
         with self.working:
             self._seen = self._signature()
-            with speaking(self._language):
-                result = check([self.source], [BUILD], self.read)
+            try:
+                with speaking(self._language):
+                    result = check([self.source], [BUILD], self.read)
+            except InputError as error:  # the deck's folder itself may go
+                result = Result(findings=error.findings)
             if allow_for_saving and any(item.code in _MID_SAVE for item in result.findings):
                 deadline = time.monotonic() + _MID_SAVE_SECONDS
                 while self._signature() == self._seen and time.monotonic() < deadline:

@@ -21,7 +21,8 @@ def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
     if "name" in assembly.config.values:
         others.append((assembly.config.place("name"), deck.name))
 
-    used = set("".join(text for word in words for text in _printed(word).values())).union(*(text for _, text in others))
+    recurring = {word.category for word in words}.union(*(w.pinyin + w.forbidden + w.homophones for w in words))
+    used = set("".join([*(word.word for word in words), *recurring, *(text for _, text in others)]))
     if lacking := set(filter(design.typeface.lacks, used)):
         numbers = {word.word: card.number for card, _, _, word in deck.dealt()}
         card_of: dict[Place, int | None] = {}

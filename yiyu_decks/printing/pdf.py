@@ -3,12 +3,14 @@
 import io
 import math
 import re
+import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from types import SimpleNamespace
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from yiyu_decks import __version__
@@ -35,6 +37,8 @@ BOLD_STROKE = 0.022
 SMALL_TEXT = 12.0
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _FAR = 20_000
+Style = tuple[float, str, bool, float, float]
+"""A text's size, colour, weight, tracking and squeeze."""
 
 rl_config.useA85 = 0
 # Without a first font of its own, a canvas refers to an unembedded Helvetica.
@@ -62,7 +66,8 @@ class Pdf:
         self._fonts = {font: EmbeddedFont(font, f"Y{index}") for index, font in enumerate(typeface.fonts)}
         self._only = self._fonts[typeface.fonts[0]] if len(self._fonts) == 1 else None
         self._colours: Memo[str, str] = Memo(self._colour_operators)
-        self._styles: Memo[tuple[float, str, bool, float, float], str] = Memo(self._text_state)
+        self._openings: Memo[tuple[float, float, Style], str] = Memo(lambda spot: self._text_opening(*spot))
+        self._syllables: Memo[tuple[str, float], str] = Memo(lambda syllable: self._show(*syllable))
         self._glyphs: Memo[tuple[str, bool], Art] = Memo(self._glyph_art)
         self._forms: dict[Art, str] = {}
         self._operators: list[str] = []
@@ -72,9 +77,12 @@ class Pdf:
         self._operators.append(f"1 0 0 -1 0 {height:.4f} cm 1 J 1 j")
         self._draw(items)
         self._flush()
-        # The file's ID comes from what it shows.
-        self.canvas._doc.updateSignature("".join(self.canvas._code))
         self.canvas.showPage()
+        # Packed at once, and lightly: reportlab would keep every page as text until the end, then pack it slowly.
+        page = self.canvas._doc.Pages.pages[-1]
+        packed = zlib.compress(page.stream.encode(), 3)
+        self.canvas._doc.updateSignature(packed)  # the file's ID comes from what it shows
+        page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed), None
 
     def ask_for_actual_size(self, duplex: str = "Simplex") -> None:
         self.canvas.setViewerPreference("PrintScaling", "None")
@@ -154,23 +162,22 @@ class Pdf:
         fill = self._colours[INK if self.cmyk and size < SMALL_TEXT and colour != WHITE else colour]
         return f"{fill} {fill.upper()}" if bold else fill
 
-    def _text_state(self, style: tuple[float, str, bool, float, float]) -> str:
+    def _text_opening(self, x: float, y: float, style: Style) -> str:
         size, colour, bold, tracking, squeeze = style
         weight = f"{size * BOLD_STROKE:.3f} w 2 Tr" if bold else "0 Tr"
         font = f"/{self._only.resource} {size:.2f} Tf " if self._only else ""
-        return (
-            f"{font}{self._text_colour(colour, size, bold)} {weight} {tracking:.2f} Tc {100 * squeeze:.1f} Tz 1 0 0 -1"
-        )
+        spacing = f"{tracking:.2f} Tc {100 * squeeze:.1f} Tz"
+        return f"{font}{self._text_colour(colour, size, bold)} {weight} {spacing} 1 0 0 -1 {x:.2f} {y:.2f} Tm "
 
     def _text(self, text: Text) -> str:
-        state = self._styles[text[3:8]]
+        x, y, shown, size = text[:4]
         if not text.stops:
-            return f"{state} {text.x:.2f} {text.y:.2f} Tm {self._show(text.text, text.size)}"
-        parts, at = [f"{state} 0 {text.y:.2f} Tm"], 0.0
-        for piece, stop in zip(text.text.split(" "), text.stops, strict=True):
-            parts.append(f"{stop - at:.2f} 0 Td {self._show(piece, text.size)}")
+            return self._openings[x, y, text[3:8]] + self._show(shown, size)
+        operators, at = self._openings[0.0, y, text[3:8]], 0.0
+        for piece, stop in zip(shown.split(" "), text.stops, strict=True):
+            operators += f"{stop - at:.2f} 0 Td{self._syllables[piece, size]} "
             at = stop
-        return " ".join(parts)
+        return operators
 
     def _show(self, text: str, size: float) -> str:
         if self._only:

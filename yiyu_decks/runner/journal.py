@@ -41,7 +41,7 @@ class Journal:
     def create(cls, home: Path, decks: list[Deck], state: State) -> "Journal":
         """Each game has a file of its own, so a new one never costs an old one."""
         journal = cls(home / FOLDER / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl")
-        documents = [stored.to_document(deck._replace(spares=())) for deck in decks]
+        documents = [json.loads(stored.to_bytes(deck._replace(spares=()))) for deck in decks]
         header = _line({"format": FORMAT, "seed": state.seed, "settings": state.settings._asdict(), "decks": documents})
         write_atomically(journal.path, header)
         journal._end = len(header)

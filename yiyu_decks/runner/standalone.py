@@ -34,4 +34,7 @@ def main() -> int:
     except InputError as error:
         console.show_findings(error.findings)
         return 1
+    except BrokenPipeError:
+        console.abandon_output()
+        return 1
     return 0

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -100,6 +101,9 @@ def serve(
         shut_down()
 
     server.task_dispatcher.shutdown = stop
+    for name in ("SIGTERM", "SIGHUP"):  # a closed terminal stops it as tidily as Ctrl-C
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     if has_desktop():
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     server.run()

@@ -145,12 +145,13 @@ class Harvest:
             self._mend_commas(layout, rows)
         self._fill_down(layout, rows)
         unread: dict[int, Row] = {}
+        headers = set(layout.header.cells.values() if layout.header else ())
         for row in self._body(rows):
             found = row.cells
-            if layout.header and self._is_header_again(layout.header, row, blocks[0][0]):
+            if layout.header and found.get(blocks[0][0]) in headers and self._is_header_again(layout.header, row):
                 if found != layout.header.cells:
                     layout = header_layout(self.table, row, rows, self.options, self.findings)
-                    blocks = _blocks(layout)
+                    blocks, headers = _blocks(layout), set(found.values())
                 self.skip(row, "header")
                 continue
             has_word = False
@@ -170,12 +171,9 @@ class Harvest:
             self.findings.append(finding("column-unread", place, column=letters, text=row.cells[column][:30]))
 
     @staticmethod
-    def _is_header_again(header: Row, row: Row, word_column: int) -> bool:
-        text = row.cells.get(word_column, "")
-        if len(row.cells) < 2 or text not in header.cells.values():
-            return False
+    def _is_header_again(header: Row, row: Row) -> bool:
         fields = [header_field(cell) for cell in row.cells.values()]
-        return row.cells == header.cells or (all(fields) and "word" in fields)
+        return len(fields) > 1 and (row.cells == header.cells or (all(fields) and "word" in fields))
 
     def _fill(self, entry: Entry, row: Row, columns: dict[str, int], counts_from_zero: bool) -> None:
         for name, column in columns.items():

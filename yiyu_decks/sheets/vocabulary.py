@@ -49,7 +49,7 @@ _OTHER_HEADERS = {
     " 出处 来源 作者 等级"
     " 级别 日期 单元 课文 章节 年级 谜面 描述"
     " frequency freq count meaning definition english translation note notes comment"
-    " comments remark"
+    " comments remark remarks"
     " example pos level source author date description",
 }
 WORD_RANK = {name: rank for rank, group in enumerate(_WORD_HEADERS) for name in group.split()}
