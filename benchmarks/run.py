@@ -14,7 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from measuring import HERE, YIYU, Cost, run, side_by_side, until_prompt, word_list
-from servers import CLIENTS, preview_delay, table_latency
+from servers import CLIENTS, preview_delays, table_latency
 
 PEER = HERE / ".venv"
 PEER_FONT = "Noto Sans CJK SC"
@@ -25,7 +25,7 @@ def report(name: str, figure: str, target: str, holds: bool) -> None:
 
 
 def compare(name: str, ours: Callable[[], Cost], words: Path, ratio: float, megabytes: int = 0, pdf: str = "") -> Cost:
-    cost, floor = side_by_side(ours, words, options.repeats if words.stat().st_size < 10**6 else 2)
+    cost, floor = side_by_side(ours, words, options.repeats)
     figure = f"{cost.seconds:.2f} s" + f", {cost.megabytes:.0f} MB" * bool(cost.megabytes)
     figure += f", PDF {Path(pdf).stat().st_size / 1e6:.2f} MB" if pdf else ""
     figure += f"; **{cost.seconds / floor.seconds:.2f}×** the floor ({floor.seconds:.2f} s, {floor.megabytes:.0f} MB)"
@@ -120,16 +120,16 @@ def refusals() -> None:
                 )
 
     def worded(n: int) -> str:
-        return f'<row r="{n}"><c r="A{n}" t="inlineStr"><is><t>词{n}</t></is></c></row>'
+        return f'<row r="{n}"><c r="A{n}" t="inlineStr"><is><t>猫{n}</t></is></c></row>'
 
     word_list(Path("over.csv"), 200_001)
     Path("wide.txt").write_text("".join(f"甲{n} 乙{n} 丙{n} 丁{n}\n" for n in range(190_000)), encoding="utf-8")
     Path("huge.txt").write_bytes("猫咪\n".encode() * 7_500_000)
-    workbook("over.xlsx", 250_000, worded)
+    workbook("over.xlsx", 200_001, worded)
     workbook("formatted.xlsx", 1_048_576, lambda n: worded(n) if n < 20 else f'<row r="{n}"><c r="A{n}" s="0"/></row>')
     cases = {
         "over.csv": "Refusing 200,001 words of csv",
-        "over.xlsx": "Refusing 250,000 words of xlsx",
+        "over.xlsx": "Refusing 200,001 words of xlsx",
         "wide.txt": "Refusing 760,000 words, four a line",
         "huge.txt": "Refusing a 52 MB file",
         "formatted.xlsx": "Reading a sheet formatted to its last row",
@@ -156,8 +156,9 @@ def servers() -> None:
         delay < 100 and peak < 60,
     )
     for cards in (112, 1120):
-        seconds = preview_delay(deck_of(cards))
+        seconds, frame = preview_delays(deck_of(cards))
         report(f"Preview follows a save, {cards:,} cards", f"{seconds:.2f} s", "1 s", seconds < 1)
+    report("Preview scrolls, 1,120 cards, 95th percentile", f"{1000 * frame:.0f} ms a frame", "50 ms", frame < 0.05)
 
 
 PARTS = {part.__name__: part for part in (builds, starts, exports, imports, refusals, servers)}

@@ -4,7 +4,7 @@ import http.client
 import json
 import os
 import re
-import signal
+import shutil
 import statistics
 import subprocess
 import sys
@@ -18,6 +18,15 @@ from typing import Any
 from measuring import YIYU
 
 CLIENTS, ACTIONS = 24, 120
+_SCROLLING = """async () => {
+    const frames = [];
+    for (let last = await new Promise(requestAnimationFrame); frames.length < 240; scrollBy(0, 25)) {
+        const now = await new Promise(requestAnimationFrame);
+        frames.push(now - last);
+        last = now;
+    }
+    return frames;
+}"""
 
 
 class Client:
@@ -45,7 +54,8 @@ def _serving(command: list[str]) -> Iterator[tuple[subprocess.Popen[str], int, s
         try:
             yield server, int(link[1]), link[2], "".join(re.findall(r"#join=(\S+)", printed))
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()
+            server.communicate()
 
 
 def table_latency() -> tuple[float, float]:
@@ -87,16 +97,24 @@ def table_latency() -> tuple[float, float]:
         return 1000 * statistics.quantiles(delays, n=20)[-1], float(peak[0]) / 1024
 
 
-def preview_delay(words: Path) -> float:
-    """Median seconds from a save by renaming to the page's new state."""
+def preview_delays(words: Path) -> tuple[float, float]:
+    """In Chromium, in seconds: the median from a save by renaming until the page shows the change, and the 95th
+    percentile of a frame while it scrolls through the cards."""
+    from playwright.sync_api import sync_playwright
+
     delays = []
-    with _serving([*YIYU, "preview", str(words)]) as (_, port, key, _):
-        page = Client(port, key)
-        state = page.ask("state")
+    with _serving([*YIYU, "preview", str(words)]) as (_, port, key, _), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(bypass_csp=True)
+        page.goto(f"http://127.0.0.1:{port}/#key={key}")
+        page.wait_for_selector("#cards img[src]")
         for number in range(5):
+            page.wait_for_timeout(2000)
             Path("saving").write_bytes(words.read_bytes() + f"新词{number},其他\r\n".encode())
-            start = time.perf_counter()
+            before, start = page.text_content("#account"), time.perf_counter()
             os.replace("saving", words)
-            state = page.ask(f"state?version={state['version']}")
+            page.wait_for_function("before => document.getElementById('account').textContent != before", arg=before)
             delays.append(time.perf_counter() - start)
-    return statistics.median(delays)
+        frames = page.evaluate(_SCROLLING)
+        browser.close()
+    return statistics.median(delays), statistics.quantiles(frames, n=20)[-1] / 1000

@@ -107,6 +107,7 @@ def zip_bomb():
         (lambda: b"a" * (50 * 2**20 + 1), "limit-file-size"),
         (zip_bomb, "limit-unpacked-size"),
         (lambda: "猫咪\n" * 200_001, "limit-words"),
+        (lambda: "周五用的词库\n词语,类别\n" + "猫咪,动物\n" * 200_001, "limit-words"),
         (lambda: "猫咪、" * 900_000, "limit-words"),
         (lambda: "".join(f"猫{n} 狗{n} 鸡{n} 鸭{n}\n" for n in range(150_000)), "limit-words"),
     ],
@@ -221,3 +222,15 @@ def test_the_report_never_replaces_the_designers_file(cli):
     before = write_xlsx("w.xlsx", Sheet1=WORDS[:10]).read_bytes()
     assert cli("validate", "w.xlsx", "--report", "w.xlsx").code == 1
     assert Path("w.xlsx").read_bytes() == before
+
+
+def test_exactly_the_limit_is_read_with_its_title_and_header(monkeypatch):
+    monkeypatch.setattr("yiyu_decks.sheets.limits.WORDS", 1500)
+    rows = [("周五用的词库",), ("词语", "类别"), *((f"猫{number}", "动物") for number in range(1501))]
+    for save in (lambda rows: write_csv("w.csv", rows, None), lambda rows: write_xlsx("w.xlsx", Sheet1=rows)):
+        assert len(read(save(rows[:-1])).words) == 1500
+        assert read(save(rows)).found("limit-words")
+
+
+def test_a_csv_of_a_sheet_formatted_to_its_last_row():
+    assert read(write("w.csv", "词语,类别,\r\n猫,,\r\n" + ",,\r\n" * 1_048_574)).words == [("猫", None)]

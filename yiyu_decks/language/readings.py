@@ -1,7 +1,7 @@
 """The reading of a word or a clue: dictionary words first, then rules, with whatever stays uncertain marked."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from yiyu_decks.language import reading_rules as rules
@@ -19,6 +19,7 @@ class Reading(NamedTuple):
     """The choices at each uncertain position, the one taken first."""
 
 
+@lru_cache(maxsize=30_000)  # the preview reads a whole deck again at every save
 def read(text: str, category: str = "") -> Reading:
     words = lexicon()
     simplified = _simplified(words, text)

@@ -15,7 +15,7 @@ from yiyu_decks.findings import InputError
 from yiyu_decks.messages import language, speaking
 from yiyu_decks.sheets.entries import ReadOptions
 
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.03
 # Excel and WPS save by writing and renaming, so for a moment the file is partial, locked or gone.
 _MID_SAVE = {"file-missing", "file-locked", "file-damaged", "file-empty", "deck-no-files", "encoding-damaged"}
 _MID_SAVE_SECONDS = 0.5

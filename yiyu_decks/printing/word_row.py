@@ -78,7 +78,8 @@ class RowSetter:
         if ems * SMALLEST_TYPE <= room:
             return Hint([category], room / ems, room)
         size = self.design.size(SMALLEST_TYPE)
-        width = room if category.isascii() else min(room, math.ceil(ems / 2) * size)
+        longest_word = max(map(self.typeface.width, category.split())) * size
+        width = min(max(room, longest_word), 1.6 * room) if category.isascii() else min(room, math.ceil(ems / 2) * size)
         while len(lines := self.design.wrapped(category, size, width + 0.01)) > 3:
             width += size / 2
         return Hint(lines, size, max(map(self.typeface.width, lines)) * size)

@@ -25,12 +25,18 @@ def numbered_lines(text: str) -> Iterator[Line]:
 
 
 def text_table(text: str, file: str, shape: str | None, findings: list[Finding]) -> Table:
-    if sum(1 for _ in islice(_LINE.finditer(text), 2 * limits.ROWS + 1)) > 2 * limits.ROWS:
+    # A sheet formatted to its last row is saved with a million lines of bare separators.
+    if blank_tail := re.search("[\r\n]", text[(end := len(text.rstrip(",;\t \r\n"))) :]):
+        text = text[: end + blank_tail.start()]
+    lines = sum(1 for _ in islice(_LINE.finditer(text), 2 * limits.ROWS + 1))
+    if lines > 2 * limits.ROWS:
         raise limits.too_many_words(file)
     declared = re.match(r'"?sep=(.)"?\r?\n', text)
     if declared:
         return Table(file, _csv_rows(text[declared.end() :], declared[1], file), separator=declared[1], is_split=True)
     table = Table(file, (), is_split=True)
+    if lines > limits.WORDS and '"' not in text:  # a quoted cell may take several lines
+        table.filled_rows = len(re.findall(r"\w[^\r\n]*", text))
     sample = [(n, line) for n, raw in islice(numbered_lines(text), SAMPLE_LINES) if (line := _sampled(raw))]
     cutter = LineCutter(sample, table, shape, findings)
     if cutter.is_csv:

@@ -19,6 +19,7 @@ from yiyu_decks.sheets.line_cutter import SAMPLE_LINES, LineCutter
 from yiyu_decks.sheets.table import Heading, Row, Table, clean, spread_merges
 
 STDIN = "-"
+_MOST_OPENING_ROWS = 10
 
 
 def read_word_file(path: Path, options: ReadOptions) -> WordFile:
@@ -45,7 +46,7 @@ def _read(data: bytes, options: ReadOptions, result: WordFile) -> None:
     lacking_the_column: list[Finding] = []
     for table in _chosen(open_tables(data, options, result), options, result):
         try:
-            rows = _gather(table, options, limits.ROWS - len(result.entries))
+            rows = _gather(table, options, len(result.entries))
             layout, entries = _read_table(table, rows, options, result.findings) if rows else (None, [])
         except InputError as error:
             if not error.findings[0].code.startswith("column-"):
@@ -91,22 +92,28 @@ def _chosen(tables: list[Table], options: ReadOptions, result: WordFile) -> Iter
             result.findings.append(finding("sheet-skipped", table.place(), reason=reason))
 
 
-def _gather(table: Table, options: ReadOptions, most_rows: int) -> list[Row]:
-    """A table's rows. A huge list is refused as soon as its first part alone is over the limit."""
+def _gather(table: Table, options: ReadOptions, words_before: int) -> list[Row]:
+    """A table's rows. A huge list is refused as soon as its first rows show that it is over the limit."""
     rows: list[Row] = []
-    cells, probe_at = 0, limits.ROWS * 5 // 4
+    cells, most_cells = 0, limits.ROWS * 5 // 4
+
+    def words_in_sample() -> tuple[int, list[Row]]:
+        sample = [Row(row.number, dict(list(row.cells.items())[:200])) for row in rows[:SAMPLE_LINES]]
+        return len(_read_table(replace(table), list(sample), options, [])[1]), sample
+
     for row in table.rows:
         rows.append(row)
         cells += len(row.cells)
-        if len(rows) > most_rows:
+        is_over = words_before + len(rows) > limits.ROWS
+        if len(rows) == SAMPLE_LINES and (spare := words_before + table.filled_rows - limits.WORDS) > 0:
+            # A title or a header is let off; further down, every filled row counts.
+            is_over = is_over or SAMPLE_LINES - words_in_sample()[0] < min(spare, _MOST_OPENING_ROWS)
+        if cells > most_cells:
+            words, sample = words_in_sample()
+            most_cells = int(limits.ROWS * 1.2 * sum(len(r.cells) for r in sample) / words) if words else sys.maxsize
+            is_over = is_over or cells > most_cells
+        if is_over:
             raise limits.too_many_words(table.file)
-        if cells > probe_at:
-            probe_at = sys.maxsize
-            sample = [Row(row.number, dict(list(row.cells.items())[:200])) for row in rows[:SAMPLE_LINES]]
-            density = len(_read_table(replace(table), sample, options, [])[1]) / sum(len(r.cells) for r in sample)
-            probe_at = int(limits.ROWS * 1.2 / density) if density else probe_at
-            if cells > probe_at:
-                raise limits.too_many_words(table.file)
     spread_merges(rows, table.merges)
     return rows
 

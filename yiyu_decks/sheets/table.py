@@ -84,6 +84,8 @@ class Table:
     hidden: bool = False
     merges: list[Span] = field(default_factory=list)
     """Complete once `rows` has been read."""
+    filled_rows: int = 0
+    """Counted ahead, where that is quick, by the time that the first row is read."""
     separator: str | None = None
     is_split: bool = False
     """Cut from lines of text, so not to be cut again."""

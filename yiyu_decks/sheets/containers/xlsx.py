@@ -11,7 +11,7 @@ from functools import cache
 
 from yiyu_decks.findings import column_number
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.containers.archive import Archive, local
+from yiyu_decks.sheets.containers.archive import CHUNK_BYTES, Archive, local
 from yiyu_decks.sheets.containers.numbers import BUILT_IN, shown
 from yiyu_decks.sheets.table import DateCell, Faulty, Row, Span, Table, UncomputedCell, clean
 
@@ -34,7 +34,7 @@ def xlsx_tables(archive: Archive) -> list[Table]:
         return _shared_strings(archive, targets.get("sharedStrings", "xl/sharedStrings.xml"))
 
     def rows(part: str, table: Table) -> Iterator[Row]:
-        _refuse_too_many_rows(archive, part)
+        table.filled_rows = _filled_rows(archive, part)
         formats = _number_formats(archive, targets.get("styles", "xl/styles.xml"))
         yield from _sheet_rows(archive, part, table, strings(), formats)
 
@@ -48,14 +48,16 @@ def xlsx_tables(archive: Archive) -> list[Table]:
     return tables
 
 
-def _refuse_too_many_rows(archive: Archive, part: str) -> None:
+def _filled_rows(archive: Archive, part: str) -> int:
     """Counting is many times quicker than parsing."""
-    filled = 0
+    filled, unfinished = 0, b""
     for chunk in archive.chunks(part):
-        if b"</v>" in chunk or b"</is>" in chunk:
-            filled += sum(b"</v>" in row or b"</is>" in row for row in chunk.split(b"</row>")[:-1])
+        rows, _, unfinished = (unfinished[-CHUNK_BYTES:] + chunk).rpartition(b"</row>")
+        if b"</v>" in rows or b"</is>" in rows:
+            filled += sum(b"</v>" in row or b"</is>" in row for row in rows.split(b"</row>"))
         if filled > limits.ROWS:
             raise limits.too_many_words(archive.file)
+    return filled
 
 
 def _text(parts: list[str]) -> str:

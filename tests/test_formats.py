@@ -1,0 +1,83 @@
+"""Files stored by each format version still open, whole; files of a later one are refused."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import jsonschema
+import pytest
+from helpers import ROOT, read, read_deck, snapshot, write
+
+from yiyu_decks.schemas import FORMAT
+
+SAMPLES = ROOT / "tests" / "formats"
+
+
+@pytest.fixture(autouse=True)
+def stored():
+    shutil.copytree(SAMPLES / "1" / "sources", "sources")
+    shutil.copytree(SAMPLES / "1" / "output", "build")
+
+
+def test_every_version_has_its_samples():
+    assert {path.name for path in SAMPLES.iterdir() if path.is_dir()} == {str(n) for n in range(1, FORMAT + 1)}
+
+
+@pytest.mark.parametrize("schema", sorted((ROOT / "schemas").glob("*.json")), ids=lambda path: path.name)
+def test_each_schema_is_valid_and_versioned(schema):
+    document = json.loads(schema.read_bytes())
+    jsonschema.Draft202012Validator.check_schema(document)
+    assert document["properties"]["format"]["const"] == FORMAT
+
+
+def test_sheets_settings_and_lock_give_the_same_deck(cli):
+    sources, deck = snapshot("sources"), read_deck()
+    result = cli("build", "--strict", "--json")
+    assert (result.code, result.json["changes"]) == (0, {"pack": {"changed": [], "removed": []}})
+    assert (read_deck(), snapshot("sources")) == (deck, sources)
+    assert len(read("sources/pack/words.xlsx").words) == 10
+
+
+def test_a_built_deck_is_valid_and_plays(cli):
+    assert cli("validate", "build/pack/deck.json", "--json").json["decks"] == [{"id": "pack", "cards": 2, "spares": 1}]
+    assert "Winner: A!" in cli("play", "--mode", "host", "--players", "H,A", "--goal", 1, stdin="\n\n1\n1\ny\n").out
+
+
+def test_a_saved_game_resumes_with_its_seats(serve):
+    server = serve("play", "--resume", "--lan", "--address", "127.0.0.1", "--port", 0)
+    game = server.state("sample-seat-0")["game"]
+    assert (server.key, server.code, game["phase"], game["dice"]) == ("sample-host", "sample-code", "perform", [0, 0])
+    assert [(player["step"], [skill["name"] for skill in player["skills"]]) for player in game["players"]] == [
+        (1, ["长眉罗汉"]),
+        (2, ["学猫叫", "长眉罗汉"]),
+    ]
+    assert [word["word"] for word in game["secret"]] == ["河马"]
+
+
+def test_a_play_log_counts(cli):
+    words = cli("stats", "--json").json["decks"][0]["playtests"]["words"]
+    assert {row["word"]: (row["plays"], row["guess_rate"]) for row in words} == {
+        "芒种": (2, 1),
+        "河马": (1, 0),
+        "邻居": (1, 1),
+    }
+
+
+@pytest.mark.parametrize(
+    ("pattern", "command"),
+    [
+        ("sources/pack/deck.toml", "build"),
+        ("sources/pack/deck.lock", "build"),
+        ("build/pack/deck.json", "play"),
+        ("build/saved-games/*.jsonl", "play --resume"),
+        ("build/saved-games/*.table.json", "play --resume --port 0"),
+        ("build/play-logs/*.json", "stats"),
+    ],
+)
+def test_a_later_format_asks_for_an_upgrade(cli, pattern, command):
+    (path,) = Path().glob(pattern)
+    write(path, re.sub(rb'(format"? ?[:=] ?)1', rb"\g<1>99", path.read_bytes(), count=1))
+    before = snapshot(".")
+    assert "has format 99" in cli(*command.split()).err
+    assert snapshot(".") == before
