@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 
 import pytest
 from helpers import run_in_process, run_process
@@ -71,7 +72,8 @@ def browser():
         path = next(filter(None, map(shutil.which, names)), None)
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
         try:
-            launched = playwright.chromium.launch(executable_path=path, args=quiet, channel=None if path else "msedge")
+            channel = None if path else {"win32": "msedge", "darwin": "chrome"}.get(sys.platform)
+            launched = playwright.chromium.launch(executable_path=path, args=quiet, channel=channel)
         except Error:
             if os.environ.get("CI"):
                 raise

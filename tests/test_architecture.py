@@ -10,6 +10,7 @@ from helpers import ROOT
 PACKAGE = ROOT / "yiyu_decks"
 SHARED = {
     "cache",
+    "choices",
     "console",
     "files",
     "findings",

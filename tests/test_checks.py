@@ -101,3 +101,10 @@ def test_bad_skill_cells_are_named(cli):
         if item["severity"] == "error"
     ]
     assert found == [("skills-text", "B2"), ("skills-timing", "C3"), ("skills-copies", "D3")]
+
+
+def test_a_rare_character_in_an_everyday_word_is_let_be(cli):
+    make_deck([(word, "其他") for word in ("咖喱", "鹌鹑蛋", "蜥蜴人", "鹌鹑饸饹")] + WORDS[:6])
+    assert [item["message"] for item in cli("validate", "--json").found("character-rare")] == [
+        "“鹌鹑饸饹” has a rare character: 饸, 饹."
+    ]

@@ -1,5 +1,6 @@
 import click
 
+from yiyu_decks.choices import DEFAULT_STRICTNESS, STRICTNESSES
 from yiyu_decks.cli import common
 from yiyu_decks.console import tell, tell_json
 from yiyu_decks.messages import say
@@ -8,7 +9,7 @@ from yiyu_decks.messages import say
 @common.subcommand("clue")
 @click.argument("word")
 @click.argument("clue")
-@common.option("--strictness", type=click.Choice(("chars", "tone", "sound", "fuzzy")), default="sound")
+@common.option("--strictness", type=click.Choice(STRICTNESSES), default=DEFAULT_STRICTNESS)
 @common.option("--forbidden", multiple=True, metavar="TEXT")
 @common.option("--pinyin", metavar="TEXT")
 @common.option("--category", default="", metavar="TEXT")

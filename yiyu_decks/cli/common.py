@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from yiyu_decks.choices import SHAPES, THEMES
 from yiyu_decks.messages import LANGUAGES, language, say
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -77,7 +78,7 @@ read_options = options(
     option("--column", metavar="NAME"),
     option("--sheet", "sheets", multiple=True, metavar="NAME"),
     option("--encoding", metavar="NAME"),
-    option("--shape", type=click.Choice(("table", "list", "pairs", "lines", "columns", "rows", "grid"))),
+    option("--shape", type=click.Choice(SHAPES)),
     option("--keep-as-typed", is_flag=True),
 )
 print_options = options(
@@ -87,7 +88,7 @@ print_options = options(
     option("--offset", type=Parsed("offset", _offset), metavar="X,Y"),
     option("--marks", type=click.Choice(("crop", "lines", "none"))),
     option("--split", is_flag=True, default=None),
-    option("--theme", type=click.Choice(("classic", "ink-saver", "large-print"))),
+    option("--theme", type=click.Choice(THEMES)),
 )
 
 

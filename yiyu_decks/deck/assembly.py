@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from yiyu_decks import progress
+from yiyu_decks.choices import DEFAULT_STRICTNESS
 from yiyu_decks.deck import stored
 from yiyu_decks.deck.checks import CHECKS, Review
 from yiyu_decks.deck.config import Config, load_config
@@ -18,7 +19,6 @@ from yiyu_decks.findings import Finding, InputError, Place, fails, finding
 from yiyu_decks.language.characters import own_units
 from yiyu_decks.language.homophones import commonest_homophones
 from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.language.referee import DEFAULT_STRICTNESS
 from yiyu_decks.language.scripts import to_simplified, to_traditional
 from yiyu_decks.methods import COLOURS, DESCRIBE, METHOD_KEYS, ROWS
 from yiyu_decks.sheets import limits

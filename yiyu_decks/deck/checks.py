@@ -16,6 +16,8 @@ from yiyu_decks.methods import DESCRIBE, LIPS, METHODS
 BALANCE_FROM_WORDS = 30
 LOPSIDED_CATEGORY = 0.6
 LOPSIDED_DIFFICULTY = 0.75
+# Rare in the newspapers that the frequencies come from, but known to everyone who eats out.
+_ON_MENUS = frozenset("喱蚝蛳蜇莴茼豉茴腩焗煸馕鲈鳕鲅蛤蜊薏茭荠")
 
 
 class Review(NamedTuple):
@@ -93,10 +95,19 @@ def long_for_its_method(review: Review) -> Iterator[Finding]:
 def rare_characters(review: Review) -> Iterator[Finding]:
     used = set("".join(candidate.entry.word for candidate in review.candidates))
     rare = {character for character in used if HAN.match(character) and lexicon().is_rare(character)}
+    rare -= {character for character in rare if lexicon().fold(character) in _ON_MENUS}
     for candidate in review.candidates:
-        # 杷 is rare, but everyone knows 枇杷: an everyday dictionary word is let be.
-        if not rare.isdisjoint(word := candidate.entry.word) and not lexicon().is_familiar(lexicon().fold(word)):
-            yield _about("character-rare", candidate, characters=some(c for c in dict.fromkeys(word) if c in rare))
+        if rare.isdisjoint(word := candidate.entry.word):
+            continue
+        if strange := [c for i, c in enumerate(word) if c in rare and not _is_in_a_familiar_word(word, i)]:
+            yield _about("character-rare", candidate, characters=some(dict.fromkeys(strange)))
+
+
+def _is_in_a_familiar_word(word: str, index: int) -> bool:
+    """杷 is rare, but everyone knows 枇杷, and so 枇杷膏."""
+    simplified = lexicon().fold(word)
+    stretches = (simplified[start:end] for start in range(index + 1) for end in range(index + 1, len(word) + 1))
+    return any(map(lexicon().is_familiar, stretches))
 
 
 @check

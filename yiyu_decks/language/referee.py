@@ -6,13 +6,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from yiyu_decks.choices import DEFAULT_STRICTNESS, STRICTNESSES
 from yiyu_decks.language.characters import HAN, UNIT, clue_limit, counted_length
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.readings import read
 from yiyu_decks.language.syllables import fuzzy, is_neutral, toneless
 
-STRICTNESSES = ("chars", "tone", "sound", "fuzzy")
-DEFAULT_STRICTNESS = "sound"
 _NUMERALS = "零一二三四五六七八九"
 _AS_NUMERALS = str.maketrans("0123456789〇", _NUMERALS + "零")
 _OPENING = re.compile(r"[\W_]*([零一二两三四五六七八九十]{1,3})(?:\s*个字|\s*字?(?=[\W_]))")

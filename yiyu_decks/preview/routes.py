@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from yiyu_decks.checking import Result
+from yiyu_decks.choices import SHAPES, THEMES
 from yiyu_decks.deck import stored
 from yiyu_decks.messages import speaking
 from yiyu_decks.preview.studio import Studio
@@ -13,14 +14,12 @@ from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.home import home_pdfs
 from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.raster import face_batches, render
-from yiyu_decks.printing.settings import THEMES
 from yiyu_decks.runner.bundle import bundle
 from yiyu_decks.serving.site import RateLimit, Refusal, Request, Response, Route, Site, same_secret
-from yiyu_decks.sheets.entries import SHAPES
 from yiyu_decks.stats import stats_of
 from yiyu_decks.stats.logs import gather_plays
 
-FILES = ("index.html", "preview.css", "main.js", "cards.js", "charts.js")
+FILES = ("main.js", "cards.js", "charts.js")
 MOST_WAITING = 12
 _WAIT_SECONDS = 20
 _DPI = 190

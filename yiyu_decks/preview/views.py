@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterable
 from typing import Any
 
+from yiyu_decks.choices import SHAPES
 from yiyu_decks.deck.lock import print_checksum
 from yiyu_decks.findings import ERROR, Finding
 from yiyu_decks.preview.studio import Studio
@@ -13,7 +14,6 @@ from yiyu_decks.printing.skill_card import SkillCards
 from yiyu_decks.printing.vendors import VENDORS
 from yiyu_decks.printing.word_card import WordCards
 from yiyu_decks.sheets.account import account_lines
-from yiyu_decks.sheets.entries import SHAPES
 
 PRESS = VENDORS["press"]
 _MOST_GENERAL = 50

@@ -14,7 +14,6 @@ from yiyu_decks.methods import COLOURS
 # Millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
 CARDS = {"poker": (63.0, 88.0), "bridge": (57.0, 87.0), "mini": (44.0, 67.0), "tarot": (70.0, 120.0)}
-THEMES = ("classic", "ink-saver", "large-print")
 CARD_SIDES = (30.0, 200.0)
 
 

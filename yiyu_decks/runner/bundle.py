@@ -13,7 +13,7 @@ from yiyu_decks.runner.decks import BUNDLED_INDEX
 
 BUNDLE_NAME = "play.pyz"
 _OURS = (
-    *(f"{name}.py" for name in "__init__ console files findings icons memo methods resources schemas".split()),
+    *(f"{name}.py" for name in "__init__ choices console files findings icons memo methods resources schemas".split()),
     *(f"deck/{name}.py" for name in "__init__ ids model stored".split()),
     *(f"language/{name}.py" for name in "__init__ characters lexicon reading_rules readings referee syllables".split()),
     *(f"messages/{name}.py" for name in "__init__ findings game help report terminal web".split()),

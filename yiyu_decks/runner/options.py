@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from yiyu_decks.choices import STRICTNESSES
 from yiyu_decks.game.state import EDITIONS, HOST, MODES, ONE_DIE, TEAM, TWO_DICE
 
 
@@ -22,7 +23,7 @@ RULE_FLAGS = (
     Flag("steps", int, metavar="N"),
     Flag("seconds", int, metavar="N"),
     Flag("goal", int, metavar="N"),
-    Flag("strictness", str, ("chars", "tone", "sound", "fuzzy")),
+    Flag("strictness", str, STRICTNESSES),
     *map(Flag, SWITCHES),
 )
 FLAGS = (

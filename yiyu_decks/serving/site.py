@@ -131,9 +131,8 @@ class Site:
         """`routes` are keyed like "POST /api/act". Pages are read once, so no request ever names a file."""
         self._lan, self._topics = lan, tuple(topics)
         self._routes = {**routes, "GET /api/look": self._look}
-        paths = {name: f"{folder}/{name}" for name in files} | {
-            n: f"serving/static/{n}" for n in ("dom.js", "base.css")
-        }
+        paths = {name: f"{folder}/{name}" for name in (*files, "page.css")}
+        paths |= {name: f"serving/static/{name}" for name in ("index.html", "dom.js", "base.css")}
         self._pages = {
             "/" + name.removesuffix("index.html"): Response(read_packaged(path), _TYPES[name.rpartition(".")[2]])
             for name, path in paths.items()

@@ -6,8 +6,6 @@ from typing import Any
 
 from yiyu_decks.findings import Finding, Place, column_letters
 
-SHAPES = ("table", "list", "pairs", "lines", "columns", "rows", "grid")
-
 
 @dataclass(frozen=True)
 class ReadOptions:

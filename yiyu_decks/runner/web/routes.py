@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from yiyu_decks.choices import STRICTNESSES
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import LONGEST_NAME, MODES, PERFORM, PLAYER_COUNTS, TEAM, Action, RuleError, Settings
 from yiyu_decks.game.view import PERFORMER
-from yiyu_decks.language.referee import STRICTNESSES
 from yiyu_decks.methods import DESCRIBE, DRAW
 from yiyu_decks.runner import narration
 from yiyu_decks.runner.options import RULE_FLAGS
@@ -17,11 +17,7 @@ from yiyu_decks.runner.web.seating import Seat
 from yiyu_decks.runner.web.table import Table
 from yiyu_decks.serving.site import RateLimit, Refusal, Request, Route, Site, same_secret
 
-FILES = (
-    "index.html",
-    "table.css",
-    *(f"{name}.js" for name in "main link join setup game stage controls pieces sketch sound".split()),
-)
+FILES = [f"{name}.js" for name in "main link join setup game stage controls pieces sketch sound".split()]
 MOST_WAITING = 56
 # A reloaded page leaves its old request waiting, so one caller may have a few.
 _WAITING_EACH = 4

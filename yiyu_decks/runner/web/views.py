@@ -4,10 +4,10 @@ from typing import Any
 
 import segno
 
+from yiyu_decks.choices import STRICTNESSES
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import DUEL_GOAL, EDITIONS, LONGEST_NAME, MODES, PLAYER_COUNTS, TEAM, Action, Settings
 from yiyu_decks.game.view import PERFORMER, TABLE
-from yiyu_decks.language.referee import STRICTNESSES
 from yiyu_decks.messages import say_in
 from yiyu_decks.runner import narration
 from yiyu_decks.runner.options import split_names, switches_for
