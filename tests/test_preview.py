@@ -107,6 +107,13 @@ def test_it_follows_saves_and_keeps_the_last_good_cards(studio, open_page):
     assert not Path("build").exists()
 
 
+def test_a_repeat_stands_beside_the_card_that_has_the_word(studio):
+    before = studio.state()["version"]
+    save("w.xlsx", [*ROWS, ("苹果", "植物")])
+    (card,) = (card for card in studio.state(version=before)["deck"]["cards"] if ["苹果", "水果"] in card["words"])
+    assert ("word-duplicate", "A32") in [(item["code"], item["cell"]) for item in card["findings"]]
+
+
 def test_a_half_written_file_is_never_reported(studio):
     before, whole = studio.state(), write_xlsx("next.tmp", Sheet1=ROWS[:21]).read_bytes()
     with open("w.xlsx", "wb", buffering=0) as stream:

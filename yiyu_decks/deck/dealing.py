@@ -132,7 +132,7 @@ def _place_unlabelled(
     act = {word: suitability.actability(word) for word in words}
     draw = {word: suitability.drawability(word) for word in words}
     by_action = sorted(words, key=act.__getitem__, reverse=True)
-    take(ACT, by_action, lambda word: act[word] > 1)
+    take(ACT, by_action, lambda word: act[word] > 0)
     by_lips = sorted(left, key=lambda word: suitability.lip_effort(word) + 0.1 * draw[word])
     take(LIPS, by_lips, looks_new)
     take(LIPS, by_lips)

@@ -16,12 +16,12 @@ from yiyu_decks.language.syllables import lip_shape
 # The most characters that play well, by method.
 LONGEST = (7, 7, 8, 4, 10)
 _CONCRETE = re.compile(
-    "动物|植物|水果|蔬菜|食|物品|用品|家具|电器|家电|文具|工具|玩具|乐器|服|交通|建筑|自然|昆虫|花|鸟"
+    "动物|植物|水果|蔬菜|食|饮|家居|物品|用品|家具|电器|家电|文具|工具|玩具|乐器|服|交通|建筑|自然|昆虫|花|鸟"
     "|animal|plant|fruit|food|object|thing|vehicle|building"
 )
-_ACTIVE = re.compile("动作|动词|运动|体育|行为|活动|劳动|家务|游戏|舞|表情|action|sport|verb|activit")
+_ACTIVE = re.compile("动作|动词|运动|体育|行为|活动|劳动|家务|劳作|游戏|舞|表情|表演|模仿|action|sport|verb|activit")
 _OPENING_VERBS = frozenset(
-    "打吃喝跳跑踢拍洗刷擦扫拖切炒煮弹拉吹敲骑开划爬放捉抓钓拔剪穿戴梳写画唱搬推抱扔投滑游摘种浇削系背举"
+    "打吃喝跳跑踢拍洗刷擦扫拖切炒煮弹拉吹敲骑开划爬放捉抓钓拔剪穿戴梳写画唱搬推抱扔投滑游摘种浇削系背举剥撕捏摸抬踩蹲擀叠晾挤揉剁刮拧涮搓捶扛"
 )
 
 

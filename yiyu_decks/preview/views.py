@@ -48,16 +48,16 @@ def page_state(studio: Studio) -> dict[str, Any]:
     }
     for design in shown.designs.values():
         assembly, deck = shown.assemblies[0], design.deck
-        # A finding belongs to the word in its cell, or else to the word of its row.
+        # A finding belongs to the word in its cell, or of its row, or else to the one that it repeats.
         spots: dict[object, tuple[int, int]] = {}
         for index, card in enumerate(deck.cards):
             for slot, word in enumerate(card.faces[0] + card.faces[1]):
                 if entry := assembly.entries.get(word.word):
-                    spots[entry.place] = spots[entry.place[:3]] = (index, slot)
+                    spots[entry.place] = spots[entry.place[:3]] = spots[entry.word] = (index, slot)
         beside: dict[int, list[dict[str, Any]]] = {}
         general = []
         for item in shown.findings:
-            spot = spots.get(item.place) or spots.get(item.place[:3])
+            spot = spots.get(item.place) or spots.get(item.place[:3]) or spots.get(item.details.get("word"))
             if spot and not item.code.startswith(("balance-", "category-")):
                 beside.setdefault(spot[0], []).append(told([item])[0] | {"slot": spot[1]})
             elif item.severity != ERROR:

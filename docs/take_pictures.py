@@ -1,0 +1,152 @@
+"""Make the manual's pictures from real output: python docs/take_pictures.py. Needs Chromium and a Chinese font."""
+
+import contextlib
+import io
+import math
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from yiyu_decks import build, export
+
+HERE = Path(__file__).parent.resolve()
+sys.path.insert(0, str(HERE.parent / "tests"))
+from servers import PHONE, TELEVISION, Server  # noqa: E402
+
+GROUND, GAP = "#e4e2dc", 24
+STARTER = (HERE.parent / "sources/starter/words.csv").read_text(encoding="utf-8")
+EXTREMES = """词语,类别,卡号,面,行,禁字
+猫,动物,1,A,1
+泥菩萨过江，自身难保,歇后语,1,A,2
+三个臭皮匠，顶个诸葛亮,俗语,1,A,3,聪明、人多
+007,电影,1,A,4
+卡拉OK,娱乐,1,A,5
+床前明月光疑是地上霜举头望明月低头思故乡,唐诗,1,B,1
+Happy birthday to you,English songs,1,B,2
+吃葡萄不吐葡萄皮,绕口令,1,B,3
+𠮷,异体字,1,B,4
+中华人民共和国,国家和地区的名称,1,B,5
+"""
+
+
+def save(name: str, *rows: list[Image.Image], height: int) -> None:
+    scaled = [[p.resize((p.width * height // p.height, height), Image.LANCZOS) for p in row] for row in rows]
+    widths = [sum(picture.width + GAP for picture in row) + GAP for row in scaled]
+    sheet = Image.new("RGB", (max(widths), len(rows) * (height + GAP) + GAP), GROUND)
+    for number, (row, width) in enumerate(zip(scaled, widths, strict=True)):
+        x = GAP + (sheet.width - width) // 2
+        for picture in row:
+            sheet.paste(picture, (x, GAP + number * (height + GAP)))
+            x += picture.width + GAP
+    sheet.quantize(256, dither=Image.Dither.NONE).save(HERE / "pictures" / name, optimize=True)
+
+
+def pages(path: str, *numbers: int) -> list[Image.Image]:
+    document = pypdfium2.PdfDocument(f"build/starter/{path}")
+    return [document[number - 1].render(scale=3).to_pil() for number in numbers]
+
+
+def faces(deck: str, *labels: str, **settings: object) -> list[Image.Image]:
+    """As they look once cut."""
+    numbers = None if "skill" in "".join(labels) else {int(label[:3]) for label in labels}
+    folder = export(deck, target="png", out="faces", cards=numbers, **settings).written[0].parent
+    cut = []
+    for label in labels:
+        face = Image.open(folder / f"{label}.png").convert("RGB")
+        corners = Image.new("L", face.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *face.size), 36, 255)
+        cut.append(Image.composite(face, Image.new("RGB", face.size, GROUND), corners))
+    return cut
+
+
+def deck(name: str, words: str, settings: str) -> str:
+    Path(name).mkdir()
+    Path(name, "words.csv").write_text(words, encoding="utf-8")
+    Path(name, "deck.toml").write_text(settings, encoding="utf-8")
+    return name
+
+
+def printed() -> None:
+    save("cards.png", faces("starter", "009-A", "009-B", "skill-01", "skill-back"), height=520)
+    zhuyin = deck("zhuyin", STARTER, 'name = "基础包"\nscript = "traditional-zhuyin"\n[print]\nmark = "繁"')
+    themes = [face for theme in ("ink-saver", "large-print") for face in faces("starter", "004-A", theme=theme)]
+    extremes = faces(deck("extremes", EXTREMES, 'name = "长短"'), "001-A", "001-B")
+    save("themes.png", [*themes, *faces(zhuyin, "004-A"), *extremes], height=460)
+    for target in ("gutterfold", "calibration", "press", "tts", "kit"):
+        export(target=target)
+    home = [*pages("cards.pdf", 1, 2), *pages("gutterfold.pdf", 1), *pages("calibration.pdf", 1)]
+    save("home.png", home, height=480)
+    save("factory.png", [*pages("press.pdf", 1, 226), Image.open("build/starter/tts/words-1-A.png")], height=480)
+    kit = [*pages("kit/board.pdf", 1), *pages("kit/pieces.pdf", 1, 2), *pages("kit/cards.pdf", 5)]
+    save("kit.png", kit, [*pages("kit/box.pdf", 1), *pages("kit/rules-zh.pdf", 1, 2)], height=380)
+
+
+def opened(browser: Browser, url: str, device: dict[str, object]) -> Page:
+    page = browser.new_page(locale="zh-CN", reduced_motion="reduce", **device)
+    page.goto(url)
+    return page
+
+
+def shot(page: Page) -> Image.Image:
+    page.wait_for_timeout(1500)
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def table(browser: Browser, server: Server) -> None:
+    phones = {}
+    for name, team in (("安安", 0), ("波波", 1)):
+        phones[name] = phone = opened(browser, server.join_url, PHONE | {"device_scale_factor": 2})
+        phone.fill("#name", name)
+        phone.check(f"#team-{team}")
+        phone.click("#join")
+    screen = opened(browser, server.url, TELEVISION)
+    screen.click("#start-game")
+    screen.wait_for_selector("#roll")
+    while (game := (now := server.state())["game"])["phase"] != "choose":
+        server.post("act", type={"ready": "start", "perform": "right"}.get(game["phase"], "roll"), player=game["turn"])
+    performer = phones.pop(now["performer"])
+    for button in ("#pick-1", "#choose-0", "#start"):
+        performer.click(button)
+        performer.wait_for_timeout(300)
+    performer.locator("#pad").scroll_into_view_if_needed()
+    pad = performer.locator("#pad").bounding_box()
+    sun = [(0.68 + 0.1 * math.cos(step / 3), 0.25 + 0.1 * math.sin(step / 3)) for step in range(20)]
+    for stroke in ([(0.08, 0.85), (0.35, 0.35), (0.52, 0.66), (0.66, 0.5), (0.92, 0.85), (0.08, 0.85)], sun):
+        for index, (x, y) in enumerate(stroke):
+            performer.mouse.move(pad["x"] + x * pad["width"], pad["y"] + y * pad["height"], steps=3)
+            if not index:
+                performer.mouse.down()
+        performer.mouse.up()
+    save("table.png", [shot(screen), shot(performer), *map(shot, phones.values())], height=600)
+
+
+def preview(browser: Browser, server: Server) -> None:
+    save("preview.png", [shot(opened(browser, server.url, {"viewport": {"width": 1440, "height": 800}}))], height=800)
+
+
+def on_screen() -> None:
+    rows = [",".join(row.split(",")[:2]) for row in STARTER.splitlines()[3::23][:48]]
+    draft = deck("draft", "\n".join(["词语,类别,卡号,面", *rows, "蛇果,水果,2,A", "朝阳,自然,4,A"]), 'name = "草稿"')
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        lan = ("play", "--lan", "--address", "127.0.0.1", "--seed", 1)
+        for scene, arguments in ((table, lan), (preview, ("preview", draft))):
+            server = Server(*arguments, "--port", 0)
+            try:
+                scene(browser, server)
+            finally:
+                server.process.terminate()
+
+
+if __name__ == "__main__":
+    os.environ.update(YIYU_LANG="zh", SSH_CONNECTION="1")  # the second keeps the desktop's browser shut
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        build()
+        printed()
+        on_screen()
