@@ -16,7 +16,7 @@ from yiyu_decks.language.syllables import lip_shape
 # The most characters that play well, by method.
 LONGEST = (7, 7, 8, 4, 10)
 _CONCRETE = re.compile(
-    "动物|植物|水果|蔬菜|食|饮|家居|物品|用品|家具|电器|家电|文具|工具|玩具|乐器|服|交通|建筑|自然|昆虫|花|鸟"
+    "动物|植物|水果|蔬菜|食|物品|用品|家具|电器|家电|文具|工具|玩具|乐器|服|交通|建筑|自然|昆虫|花|鸟"
     "|animal|plant|fruit|food|object|thing|vehicle|building"
 )
 _ACTIVE = re.compile("动作|动词|运动|体育|行为|活动|劳动|家务|劳作|游戏|舞|表情|表演|模仿|action|sport|verb|activit")
