@@ -89,6 +89,7 @@ def test_each_mode_is_played_to_its_winner(built, command, answers):
             break
         text = terminal.press(next_key(text))
     assert re.search(r"6/6|12/12|5/5", text), text
+    assert text.count("Winner:") == 1
     terminal.child.send("\r")
     assert terminal.end() == 0
 
