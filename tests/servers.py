@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from urllib.parse import urlencode
 
 from axe_playwright_python.sync_playwright import Axe
@@ -13,6 +14,15 @@ from axe_playwright_python.sync_playwright import Axe
 COMMAND = [sys.executable, "-m", "yiyu_decks"]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+
+
+def patiently(send):
+    """A test can outrun the server's rate limits; wait them out."""
+    for _ in range(200):
+        if (response := send()).status != 429:
+            return response
+        time.sleep(0.05)
+    raise AssertionError("the rate limit never lifted")
 
 
 class Server:
@@ -40,7 +50,7 @@ class Server:
         return response
 
     def state(self, key=None, **query):
-        return self.request("GET", f"/api/state?{urlencode(query)}", key=key).json
+        return patiently(lambda: self.request("GET", f"/api/state?{urlencode(query)}", key=key)).json
 
     def post(self, route, key=None, **fields):
         now = self.state()

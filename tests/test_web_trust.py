@@ -5,11 +5,13 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from unittest import mock
 
 import jsonschema
 import pytest
 from helpers import ROOT, read_deck, rows_of, write
+from servers import patiently
 
 from yiyu_decks.runner.launch import _uses_the_web
 
@@ -120,7 +122,8 @@ def test_any_fields_on_any_route_give_an_answer_not_a_crash(table):
     for route in routes:
         for value in (None, -1, "x", "\ud800", ["x"], {}, True):
             for key in (table.key, table.keys["H"]):
-                assert table.post(route, key, **dict.fromkeys(names, value)).status < 500, (route, value)
+                send = partial(table.post, route, key, **dict.fromkeys(names, value))
+                assert patiently(send).status < 500, (route, value)
 
 
 def test_a_killed_server_loses_no_acknowledged_action(table, serve, built):
