@@ -171,6 +171,11 @@ def test_the_starter_deck_is_complete_and_evenly_mixed(built):
     assert max(max(Counter(row["category"] for row in rows).values()) for rows in cards) <= 2
 
 
+def test_a_first_build_from_a_shipped_lock_does_not_speak_of_changes(cli):
+    assert "changed" not in cli("build").out
+    assert "No card changed" in cli("build", "--paper", "letter").out
+
+
 def test_reprints(cli):
     first = deal(cli, WORDS[:60])
     make_deck([(word, "改过" if word == first[4][1] else category) for word, category in WORDS[:60]])

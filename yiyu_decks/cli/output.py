@@ -1,7 +1,7 @@
 """What the commands print about their results."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -29,27 +29,28 @@ def working(as_json: bool, **empty_fields: object) -> Iterator[None]:
         sys.exit(1)
 
 
-def show_result(result: "Result", as_json: bool, with_changes: bool = False) -> None:
+def show_result(result: "Result", as_json: bool, built_before: Container[str] | None = None) -> None:
     if as_json:
         tell_json(result.to_json())
         return
     show_findings(result.findings)
-    for line in [*deck_lines(result, with_changes), *_written_lines(result)]:
+    for line in [*deck_lines(result, built_before), *_written_lines(result)]:
         tell(line)
 
 
-def deck_lines(result: "Result", with_changes: bool = False) -> Iterator[str]:
+def deck_lines(result: "Result", built_before: Container[str] | None = None) -> Iterator[str]:
+    """Given the ids of the decks that were built before, also says which cards changed."""
     for assembly in result.assemblies:
         if deck := assembly.deck:
             skills = sum(skill.copies for skill in deck.skills)
             name = deck.id if deck.name == deck.id else f"{deck.name} ({deck.id})"
             yield say("report.deck", name=name, cards=len(deck.cards), spares=len(deck.spares), skills=skills)
-        if with_changes and assembly.old_lock.cards:
+        if deck and built_before is not None and assembly.old_lock.cards:
             if assembly.changed:
                 yield say("report.changed", cards=number_ranges(assembly.changed))
             if assembly.removed:
                 yield say("report.removed", cards=number_ranges(assembly.removed))
-            if not assembly.changed and not assembly.removed:
+            if not assembly.changed and not assembly.removed and deck.id in built_before:
                 yield say("report.unchanged")
 
 
