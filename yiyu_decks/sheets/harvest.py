@@ -20,7 +20,6 @@ _SEVERAL = re.compile(r"\s*[\r\n]\s*|、(?![^（()）]*[)）])")
 _VALUE_READERS: dict[str, Callable[[str], object]] = {
     "method": cells.read_methods,
     "forbidden": cells.read_list,
-    "synonyms": cells.read_list,
     "pinyin": str,
     "card": cells.read_card,
     "face": cells.read_face,
@@ -184,13 +183,13 @@ class Harvest:
                 entry.category = self._category(text, row.number, column)
             elif fault := cells.cell_fault(text, self.table.place(row.number, column)):
                 self.findings.append(fault)
+            elif name == "synonyms" and text not in cells.NOTHING:
+                entry.synonyms = tuple(dict.fromkeys(entry.synonyms + cells.read_list(text)))
             elif text not in cells.NOTHING:
                 is_level = name == "difficulty"
                 value = cells.read_difficulty(text, counts_from_zero) if is_level else _VALUE_READERS[name](text)
                 if value is None:
                     self.findings.append(finding(f"{name}-invalid", entry.place_of(name), text=text[:30]))
-                elif name == "synonyms":
-                    entry.synonyms = tuple(dict.fromkeys(entry.synonyms + cells.read_list(text)))
                 else:
                     setattr(entry, "methods" if name == "method" else name, value)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from statistics import median
 
 from yiyu_decks.findings import Finding, finding
@@ -29,7 +30,7 @@ class LineCutter:
         header = separators.header_separator([line for _, line in sample[:30] if not BULLET.match(line)])
         lines = [line for line in lines if not marked(line) and not is_note(line) and not self._is_prose(line)]
         self._numbering = None if header else numbering_of(lines)
-        if counter := self._numbering and numbering_of(lines):
+        if counter := copy(self._numbering):  # it counts as it goes, and the real lines start from the top
             lines = [without_emphasis(rest) for line in lines if (rest := counter.stripped(line))]
         lines += items
         self._is_labelled = header is None and shape != "lines" and _are_labelled(lines)

@@ -54,6 +54,17 @@ class Archive:
         with self.explained():
             return ElementTree.fromstringlist(list(self.chunks(name)))
 
+    def scan(
+        self,
+        name: str,
+        start: Callable[[str, dict[str, str]], None],
+        end: Callable[[str], None],
+        text: Callable[[str], None],
+    ) -> None:
+        """Feed a whole part to the handlers."""
+        for _ in self.parse(self.chunks(name), start, end, text):
+            pass
+
     def parse(
         self,
         chunks: Iterable[bytes],

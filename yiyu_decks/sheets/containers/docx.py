@@ -13,8 +13,7 @@ _UNREAD = ("w:rt", "mc:Fallback", "w:tabs")
 
 def docx_tables(archive: Archive) -> list[Table]:
     reader = _Reader(Document(archive.file), _heading_styles(archive))
-    for _ in archive.parse(archive.chunks("word/document.xml"), reader.start, reader.end, reader.text):
-        pass
+    archive.scan("word/document.xml", reader.start, reader.end, reader.text)
     return reader.document.finish()
 
 

@@ -20,8 +20,7 @@ def ods_tables(archive: Archive) -> list[Table]:
     ):
         raise limits.too_many_words(archive.file)
     reader = _Reader(archive.file)
-    for _ in archive.parse(archive.chunks("content.xml"), reader.start, reader.end, reader.text):
-        pass
+    archive.scan("content.xml", reader.start, reader.end, reader.text)
     if not reader.tables:
         raise refuse("file-not-words", Place(archive.file))
     return reader.tables

@@ -33,10 +33,13 @@ def xlsx_tables(archive: Archive) -> list[Table]:
     def strings() -> list[str]:
         return _shared_strings(archive, targets.get("sharedStrings", "xl/sharedStrings.xml"))
 
+    @cache
+    def formats() -> dict[str, str]:
+        return _number_formats(archive, targets.get("styles", "xl/styles.xml"))
+
     def rows(part: str, table: Table) -> Iterator[Row]:
         table.filled_rows = _filled_rows(archive, part)
-        formats = _number_formats(archive, targets.get("styles", "xl/styles.xml"))
-        yield from _sheet_rows(archive, part, table, strings(), formats)
+        yield from _sheet_rows(archive, part, table, strings(), formats())
 
     tables = []
     for element in archive.tree("xl/workbook.xml").iter():
@@ -86,8 +89,7 @@ def _shared_strings(archive: Archive, part: str) -> list[str]:
             in_phonetic = False
 
     if part in archive:
-        for _ in archive.parse(archive.chunks(part), start, end, lambda text: parts.append(text) if in_text else None):
-            pass
+        archive.scan(part, start, end, lambda text: parts.append(text) if in_text else None)
     return strings
 
 
