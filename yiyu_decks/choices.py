@@ -2,5 +2,6 @@
 
 STRICTNESSES = ("chars", "tone", "sound", "fuzzy")
 DEFAULT_STRICTNESS = "sound"
+DEFAULT_STEPS = 20
 SHAPES = ("table", "list", "pairs", "lines", "columns", "rows", "grid")
 THEMES = ("classic", "ink-saver", "large-print")

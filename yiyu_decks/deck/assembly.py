@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from yiyu_decks import progress
-from yiyu_decks.choices import DEFAULT_STRICTNESS
+from yiyu_decks.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
 from yiyu_decks.deck import stored
 from yiyu_decks.deck.checks import CHECKS, Review
 from yiyu_decks.deck.config import Config, load_config
@@ -162,7 +162,7 @@ def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: Word
         config.get("author", ""),
         str(config.get("version", "")),
         config.get("licence", config.get("license", "")),
-        int(config.get("steps", 20)),
+        int(config.get("steps", DEFAULT_STEPS)),
         tuple(
             config.get("colours", {}).get(key, usual).lower()[:7]
             for key, usual in zip(METHOD_KEYS, COLOURS, strict=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from yiyu_decks.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
 from yiyu_decks.methods import COLOURS
 
 
@@ -39,13 +40,17 @@ class Deck(NamedTuple):
     cards: tuple[Card, ...]
     spares: tuple[Word, ...] = ()
     skills: tuple[Skill, ...] = ()
-    strictness: str = "sound"
+    strictness: str = DEFAULT_STRICTNESS
     script: str = "simplified"
     author: str = ""
     version: str = ""
     licence: str = ""
-    steps: int = 20
+    steps: int = DEFAULT_STEPS
     colours: tuple[str, ...] = COLOURS
+
+    def words(self) -> list[Word]:
+        """Those on the cards, then the spares."""
+        return [word for card in self.cards for rows in card.faces for word in rows] + list(self.spares)
 
     def dealt(self) -> Iterator[tuple[Card, int, int, Word]]:
         """Every word on a card, with its face and row."""

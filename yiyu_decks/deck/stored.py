@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from yiyu_decks.choices import DEFAULT_STEPS
 from yiyu_decks.deck.ids import is_safe_id
 from yiyu_decks.deck.model import Card, Deck, Skill, Word
 from yiyu_decks.findings import Finding, InputError, Place, finding, some
@@ -89,7 +90,7 @@ def from_document(document: Any, file: str, thorough: bool = False) -> Deck:
         spares=tuple(map(_word, document.get("spares", ()))),
         skills=tuple(map(_skill, document.get("skills", ()))),
         colours=tuple(colour.lower()[:7] for colour in document.get("colours", COLOURS)),
-        steps=int(document.get("steps", 20)),
+        steps=int(document.get("steps", DEFAULT_STEPS)),
         **{name: document[name] for name in Deck._fields if isinstance(document.get(name), str)},
     )
 

@@ -30,7 +30,7 @@ def guessers(state: State) -> list[int]:
 
 
 def settle(move: Move, played: Round, guesser: int | None) -> None:
-    chooser = move.next_player()
+    chooser = move.state.next_player()
     move.discard("word_piles", played.card)
     if guesser is not None:
         move.gem(guesser)

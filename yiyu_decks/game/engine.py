@@ -93,7 +93,7 @@ def guessers(state: State) -> list[int]:
 
 def chooser(state: State) -> int:
     """Who picks the method of an open round: in a duel the next player, otherwise the performer."""
-    return (state.turn + 1) % len(state.players) if state.settings.mode == DUEL else state.turn
+    return state.next_player() if state.settings.mode == DUEL else state.turn
 
 
 def allowed_actions(state: State) -> list[str]:
@@ -182,7 +182,7 @@ def _time_up(move: Move, action: Action) -> None:
         _end_round(move, "time-up")
     else:  # between two words of a two-dice run
         move.note("ended", outcome="time-up", player=None, words=[], card=None, method=None)
-        move.pass_turn(move.next_player())
+        move.pass_turn(move.state.next_player())
 
 
 def _give_up(move: Move, action: Action) -> None:

@@ -63,9 +63,6 @@ class Move:
     def start_timer(self) -> None:
         self.set(timer=self.state.timer + 1, is_timing=True)
 
-    def next_player(self) -> int:
-        return (self.state.turn + 1) % len(self.state.players)
-
     def pass_turn(self, player: int) -> None:
         self.discard("skill_piles", *self.state.in_play)
         self.set(turn=player, phase=ROLL, in_play=(), is_timing=False)

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from yiyu_decks.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
 from yiyu_decks.deck.model import Card, Skill, Word
 from yiyu_decks.messages import say
 from yiyu_decks.methods import ROWS
@@ -33,11 +34,11 @@ class Settings(NamedTuple):
     players: tuple[str, ...]
     """Teams in team mode. When challenging the host, the host comes first."""
     edition: str = ONE_DIE
-    steps: int = 20
+    steps: int = DEFAULT_STEPS
     seconds: int = 60
     goal: int = 5
     """Cards to win against the host; 0 plays the deck out."""
-    strictness: str = "sound"
+    strictness: str = DEFAULT_STRICTNESS
     timer_per_word: bool = False
     synonyms: bool = False
     category_hint: bool = False
@@ -118,6 +119,9 @@ class State(NamedTuple):
     """Counts the timers started. The engine has no clock; a front resets its own when this changes."""
     is_timing: bool = False
     winners: tuple[int, ...] = ()
+
+    def next_player(self) -> int:
+        return (self.turn + 1) % len(self.players)
 
     def words(self) -> dict[int, Word]:
         """The words that may still be guessed, by face."""

@@ -39,7 +39,7 @@ def settle(move: Move, played: Round, guesser: int | None) -> None:
     settings, performer = move.state.settings, move.state.turn
     move.discard("word_piles", played.card)
     if guesser is None:
-        move.pass_turn(move.next_player())
+        move.pass_turn(move.state.next_player())
         return
     if played.is_open or not settings.two_dice:
         move.gem(guesser, colour=OPEN if played.is_open or played.method is None else played.method)
@@ -51,7 +51,7 @@ def settle(move: Move, played: Round, guesser: int | None) -> None:
     if team.step == settings.steps and (not settings.gem_set or _has_every_colour(team)):
         move.finish([guesser])
     elif not settings.two_dice:
-        move.pass_turn(move.next_player())
+        move.pass_turn(move.state.next_player())
     elif guesser != performer:
         move.pass_turn(guesser)
     elif settings.timer_per_word:

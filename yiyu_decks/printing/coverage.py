@@ -12,7 +12,7 @@ from yiyu_decks.printing.word_card import WordCards
 
 def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
     deck, cards = design.deck, WordCards(design)
-    words = [word for card in deck.cards for rows in card.faces for word in rows] + list(deck.spares)
+    words = deck.words()
     others = [(Place(str(assembly.source.path)), skill.name + skill.effect) for skill in deck.skills]
     if assembly.skill_rows:
         pairs = zip(assembly.skill_rows, deck.skills, strict=True)

@@ -1,9 +1,13 @@
 """The flags of `play`, described once for the command and for play.pyz."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yiyu_decks.choices import STRICTNESSES
 from yiyu_decks.game.state import EDITIONS, HOST, MODES, ONE_DIE, TEAM, TWO_DICE
+
+if TYPE_CHECKING:
+    from yiyu_decks.deck.model import Deck
 
 
 class Flag(NamedTuple):
@@ -52,6 +56,11 @@ def split_names(text: str) -> tuple[str, ...]:
 
 def rules_given(flags: dict[str, Any]) -> dict[str, Any]:
     return {f.name: flags[f.name] for f in RULE_FLAGS if flags.get(f.name) is not None and flags[f.name] is not False}
+
+
+def with_deck_defaults(wishes: dict[str, Any], decks: Sequence["Deck"]) -> dict[str, Any]:
+    """The first deck's own rules stand wherever the flags are silent."""
+    return {"strictness": decks[0].strictness, "steps": decks[0].steps, **wishes}
 
 
 def switches_for(mode: str, edition: str | None) -> list[str]:

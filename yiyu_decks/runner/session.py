@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from yiyu_decks.deck.model import Deck
+from yiyu_decks.deck.model import Deck, Word
 from yiyu_decks.findings import InputError
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import HOST, PERFORM, Action, Event, RuleError, Settings, State
@@ -112,14 +112,18 @@ class Session:
         if self.is_paused:
             self.clock.set(self.clock.left, self.clock.spent, True)
 
+    def words_to_describe(self) -> list[Word]:
+        """Raises RuleError until the performer has settled on a word."""
+        words = list(self.state.words().values())
+        if not words or (len(words) > 1 and not self.state.settings.both_words):
+            raise RuleError("pick")
+        return words
+
     def check_clue(self, clue: str) -> "Verdict":
         """Against the word in hand; where both words must be guessed, the better of the two verdicts."""
         from yiyu_decks.language.referee import check_clue
 
-        words = list(self.state.words().values())
-        if not words or (len(words) > 1 and not self.state.settings.both_words):
-            raise RuleError("pick")
-        strictness = self.state.settings.strictness
+        words, strictness = self.words_to_describe(), self.state.settings.strictness
         verdicts = [check_clue(w.word, clue, strictness, forbidden=w.forbidden, pinyin=w.pinyin) for w in words]
         return min(verdicts, key=lambda verdict: len(verdict.fouls))
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from yiyu_decks.checking import neighbours
 from yiyu_decks.deck.assembly import Assembly, words_of
-from yiyu_decks.deck.model import Deck, Word
 from yiyu_decks.deck.sources import Source
 from yiyu_decks.deck.words import WordIndex
 from yiyu_decks.language.characters import counted_length
@@ -15,14 +14,10 @@ from yiyu_decks.runner.play_log import Play
 from yiyu_decks.stats.playtests import playtests
 
 
-def all_words(deck: Deck) -> list[Word]:
-    return [word for *_, word in deck.dealt()] + list(deck.spares)
-
-
 def stats_of(assembly: Assembly, against: Sequence[Source], plays: Sequence[Play]) -> dict[str, Any]:
     deck = assembly.deck
     assert deck
-    words = all_words(deck)
+    words = deck.words()
     by_method = [[word for _, _, row, word in deck.dealt() if row == method] for method in range(len(METHODS))]
     levels = Counter(word.difficulty for word in words)
     overlap = []

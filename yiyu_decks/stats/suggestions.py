@@ -11,7 +11,6 @@ from yiyu_decks.findings import finding
 from yiyu_decks.messages import say
 from yiyu_decks.sheets.workbook import refuse_to_overwrite
 from yiyu_decks.sheets.writing import word_sheet
-from yiyu_decks.stats import all_words
 from yiyu_decks.stats.playtests import ENOUGH_PLAYS
 
 
@@ -34,7 +33,7 @@ def _sheet(assembly: Assembly, suggestions: list[dict[str, Any]]) -> bytes:
     evidence = {record["word"]: record for record in suggestions}
     order = {word: index for index, word in enumerate(assembly.entries)}
     entries, extras = [], []
-    for word in sorted(all_words(assembly.deck), key=lambda word: order.get(word.word, 0)):
+    for word in sorted(assembly.deck.words(), key=lambda word: order.get(word.word, 0)):
         record = evidence.get(word.word)
         entry = assembly.entries.get(word.word) or as_entry(assembly, word)
         category = entry.category or word.category

@@ -126,9 +126,7 @@ class TerminalGame:
         self.session.act("right", player=player, face=face)
 
     def _check_clue(self) -> None:
-        state = self.session.state
-        if not state.words() or (len(state.words()) > 1 and not state.settings.both_words):
-            raise RuleError("pick")
+        self.session.words_to_describe()  # so that nobody types a clue only to have it refused
         if clue := self._ask(say("terminal.ask_clue")):
             verdict = self.session.check_clue(clue)
             heading, *fouls = narration.verdict_lines(verdict, keep_secret=True)

@@ -113,7 +113,8 @@ def _keys(view: View) -> list[str]:
 def table_screen(view: View, news: list[str], notices: list[Line]) -> list[Line]:
     settings = view["settings"]
     title = say(f"game.name_{settings['edition'] if settings['mode'] == TEAM else settings['mode']}")
-    news = [text for text in news if text != winners_line(view)]  # the winners get a line of their own
+    if view["phase"] == OVER:
+        news = news[:-1]  # a game's last event is its win, which gets a line of its own
     lines = [Line(f"一愚惊人 · {title}", BOLD), *standings(view), Line(), *(Line("  " + text) for text in news), Line()]
     if view["phase"] == OVER:
         return [*lines, Line(winners_line(view), GOOD), Line(), Line(say("terminal.key_end"))]

@@ -9,13 +9,13 @@ from yiyu_decks.findings import some
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import EDITIONS, HOST, MODES, TEAM, RuleError, Settings
 from yiyu_decks.messages import say
-from yiyu_decks.runner.options import split_names, switches_for
+from yiyu_decks.runner.options import split_names, switches_for, with_deck_defaults
 from yiyu_decks.runner.terminal.devices import read_line
 
 
 def ask_settings(decks: list[Deck], wishes: dict[str, Any]) -> Settings:
     """With the mode and the players given, nothing is asked and the other rules keep their defaults."""
-    chosen = {"strictness": decks[0].strictness, "steps": decks[0].steps, **wishes}
+    chosen = with_deck_defaults(wishes, decks)
     tell(say("terminal.welcome", decks=some(deck.name for deck in decks), cards=sum(len(deck.cards) for deck in decks)))
     if "mode" in chosen and "players" in chosen:
         return Settings(**chosen)

@@ -13,6 +13,7 @@ from yiyu_decks.findings import InputError
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import PERFORM, Action, Settings
 from yiyu_decks.language.referee import is_answer
+from yiyu_decks.runner.options import with_deck_defaults
 from yiyu_decks.runner.session import Session
 from yiyu_decks.runner.web.seating import Seat, Seating
 from yiyu_decks.runner.web.sketch import Sketch
@@ -38,11 +39,7 @@ class Table:
         """Rises with every change. It starts from the clock, so that a restarted server is never taken for the old."""
         self.is_closed = False
         self.is_setting_up = session is None
-        self.wishes = (
-            session.state.settings._asdict()
-            if session
-            else {"strictness": decks[0].strictness, "steps": decks[0].steps, **wishes}
-        )
+        self.wishes = session.state.settings._asdict() if session else with_deck_defaults(wishes, decks)
         self.heard_from: dict[str, float] = {}
         self.chatter: deque[dict[str, str]] = deque(maxlen=6)
         self.sketch = Sketch(self.round_id, self._save_path)
