@@ -20,18 +20,18 @@ def rays(x: float, y: float, reach: float, colour: str, count: int = 14) -> Shap
     return Shape("".join(icons.polygon((x, y), tips[n], tips[n + 1]) for n in range(0, 2 * count, 2)), colour)
 
 
-def title_panel(design: Design, width: float, height: float, subtitle: str, colour: str = BRAND) -> list[Item]:
+def title_panel(design: Design, width: float, height: float, subtitle: str) -> list[Item]:
     """The pig on a sunburst over the game's name: card backs, the cover and the box all wear it."""
     unit, plain = min(width / 178, height / 250), design.saves_ink
     x, y, inset = width / 2, height / 2 - 34 * unit, design.margin
     frame = box(inset, inset, width - 2 * inset, height - 2 * inset, 8 * unit)
-    ink, room = colour if plain else WHITE, width - 2 * inset - 12 * unit
+    ink, room = BRAND if plain else WHITE, width - 2 * inset - 12 * unit
     items: list[Item] = (
-        [] if plain else [Group(0, 0, [rays(x, y, width + height, mix(colour, WHITE, 0.09))], clip=frame)]
+        [] if plain else [Group(0, 0, [rays(x, y, width + height, mix(BRAND, WHITE, 0.09))], clip=frame)]
     )
     items += [
-        Shape(frame, None, colour if plain else GOLD, 1.4 * unit),
-        Shape(icons.oval(x, y, 49 * unit), None if plain else GOLD, colour if plain else None),
+        Shape(frame, None, BRAND if plain else GOLD, 1.4 * unit),
+        Shape(icons.oval(x, y, 49 * unit), None if plain else GOLD, BRAND if plain else None),
         Shape(icons.oval(x, y, 44.5 * unit), WHITE if design.logo_pixels or plain else CREAM),
         design.emblem(x, y, 62 * unit),
         design.centred(x, y + 90 * unit, design.label(GAME), 30 * unit, ink, True, room),
@@ -39,8 +39,14 @@ def title_panel(design: Design, width: float, height: float, subtitle: str, colo
     size = max(6.0, 11 * unit)
     items.append(design.centred(x, y + 96 * unit + size, design.clipped(subtitle, 6, room), size, ink, True, room))
     for index, drawing in enumerate(icons.METHOD_ICONS):
-        items.append(icon(drawing, x + (index - 2) * 22 * unit, y + 127 * unit, 13 * unit, colour if plain else GOLD))
+        items.append(icon(drawing, x + (index - 2) * 22 * unit, y + 127 * unit, 13 * unit, BRAND if plain else GOLD))
     return items
+
+
+def title_face(design: Design, label: str, subtitle: str) -> Face:
+    """The title panel as a whole card."""
+    art = Art(title_panel(design, design.width, design.height, subtitle))
+    return Face(label, [art], WHITE if design.saves_ink else BRAND)
 
 
 class SkillCards:
@@ -49,9 +55,7 @@ class SkillCards:
 
     @cached_property
     def back(self) -> Face:
-        design = self.design
-        art = Art(title_panel(design, design.width, design.height, "技能卡"))
-        return Face("skill-back", [art], WHITE if design.saves_ink else BRAND)
+        return title_face(self.design, "skill-back", "技能卡")
 
     def pairs(self, skills: tuple[Skill, ...]) -> list[tuple[Face, Face]]:
         """A front and a back for every copy."""

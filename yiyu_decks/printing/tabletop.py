@@ -7,12 +7,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks.printing.design import BRAND, Design
+from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.pdf import Pdf
 from yiyu_decks.printing.raster import Batch, render_all
-from yiyu_decks.printing.shapes import WHITE, Face, Group, Item, Shape, box
-from yiyu_decks.printing.skill_card import title_panel
+from yiyu_decks.printing.shapes import Face, Group, Item, Shape, box
+from yiyu_decks.printing.skill_card import title_face
 from yiyu_decks.printing.vendors import TTS_COLUMNS, TTS_PIXELS, TTS_ROWS
 
 # The last slot of a sheet is the picture that other players see of a card in one's hand.
@@ -41,11 +41,7 @@ class Tabletop:
 
     def _deck(self, kind: str, name: str, pairs: Iterator[tuple[Face, Face]]) -> Iterator[Batch]:
         design, two_faced = self.design, kind == "words"
-        hidden = Face(
-            "hidden",
-            title_panel(design, design.width, design.height, design.name),
-            WHITE if design.saves_ink else BRAND,
-        )
+        hidden = title_face(design, "hidden", design.name)
         sheets, cards = {}, []
         while some := list(islice(pairs, _CARDS_ON_A_SHEET)):
             self._sheets = key = self._sheets + 1

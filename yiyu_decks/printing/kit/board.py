@@ -3,9 +3,9 @@
 import math
 
 from yiyu_decks import icons
-from yiyu_decks.methods import METHODS, ROWS
+from yiyu_decks.methods import ROWS
 from yiyu_decks.printing.design import BRAND, CREAM, GAME, GOLD, Design
-from yiyu_decks.printing.kit.common import chinese, page_size, simple_pdf, tile
+from yiyu_decks.printing.kit.common import chinese, numbered_name, page_size, simple_pdf, tile
 from yiyu_decks.printing.shapes import GREY, MM, WHITE, Group, Item, Shape, Text, box, icon, mix
 from yiyu_decks.printing.skill_card import rays
 
@@ -46,9 +46,7 @@ def _banner(design: Design, width: float) -> list[Item]:
                 box(x - 9 * MM, middle - 10 * MM, 18 * MM, 20 * MM, 3 * MM), WHITE, colour if design.saves_ink else None
             ),
             icon(icons.METHOD_ICONS[method], x, middle - 3 * MM, 9 * MM, design.readable(colour)),
-            design.centred(
-                x, middle + 7 * MM, f"{method + 1} {design.label(METHODS[method])}", 10, design.readable(colour), True
-            ),
+            design.centred(x, middle + 7 * MM, numbered_name(design, method), 10, design.readable(colour), True),
         ]
     return items
 

@@ -53,16 +53,10 @@ def _chapter(design: Design, lang: str, chapter: str, width: float, size: float)
         y += 0.55 * size
         if text == "@methods":
             for method, key in enumerate(METHOD_KEYS):
-                name, fouls = (
-                    f"{method + 1} {design.label(METHODS[method])}",
-                    design.label(say_in(lang, f"game.fouls_{key}")),
-                )
-                fouls = (
-                    fouls
-                    if lang == "zh"
-                    else f"{say_in(lang, f'game.method_{key}').partition(' ')[2].capitalize()}. {fouls}"
-                )
-                items += method_row(design, method, name, fouls, left, y + 0.5 * size, room, 3.7 * size, 0.9 * size)
+                fouls = design.label(say_in(lang, f"game.fouls_{key}"))
+                if lang != "zh":
+                    fouls = f"{say_in(lang, f'game.method_{key}').partition(' ')[2].capitalize()}. {fouls}"
+                items += method_row(design, method, fouls, left, y + 0.5 * size, room, 3.7 * size, 0.9 * size)
                 y += 4 * size
         elif text == "@skills":
             translated = {skill.name: skill.effect for skill in standard_skills(lang)} if lang != "zh" else {}

@@ -1,24 +1,20 @@
 """The kit's cards: skills, two blanks, a lid for the pile, and player aids."""
 
-from yiyu_decks.methods import METHOD_KEYS, METHODS, ROWS
+from yiyu_decks.methods import METHOD_KEYS, ROWS
 from yiyu_decks.printing.design import BRAND, Design
 from yiyu_decks.printing.home import Pair
 from yiyu_decks.printing.kit.common import chinese, method_row, skills_of
-from yiyu_decks.printing.shapes import INK, WHITE, Art, Face, Item, Text
-from yiyu_decks.printing.skill_card import SkillCards, title_panel
+from yiyu_decks.printing.shapes import INK, Art, Face, Item, Text
+from yiyu_decks.printing.skill_card import SkillCards, title_face
 
 BLANKS, AIDS = 2, 4
 
 
 def kit_cards(design: Design) -> list[Pair]:
     skills = SkillCards(design)
-    ground = WHITE if design.saves_ink else BRAND
-    lid, warning = (
-        Face("cover", title_panel(design, design.width, design.height, subtitle), ground)
-        for subtitle in (design.name, chinese(design, "kit.cover_back"))
-    )
+    lid = title_face(design, "cover", design.name), title_face(design, "cover", chinese(design, "kit.cover_back"))
     aid = Face("aid-A", [Art(_fouls(design))]), Face("aid-B", [Art(_clue_rule(design))])
-    return [*skills.pairs(skills_of(design)), *[skills.blank()] * BLANKS, (lid, warning), *[aid] * AIDS]
+    return [*skills.pairs(skills_of(design)), *[skills.blank()] * BLANKS, lid, *[aid] * AIDS]
 
 
 def _heading(design: Design, key: str) -> tuple[list[Item], float]:
@@ -32,18 +28,8 @@ def _fouls(design: Design) -> list[Item]:
     gap, left = 2.6 * design.scale, design.margin
     pitch = (design.height - left - top + gap) / ROWS
     for method, key in enumerate(METHOD_KEYS):
-        name, text = f"{method + 1} {design.label(METHODS[method])}", chinese(design, f"game.fouls_{key}")
-        items += method_row(
-            design,
-            method,
-            name,
-            text,
-            left,
-            top + method * pitch,
-            design.width - 2 * left,
-            pitch - gap,
-            design.size(7.6),
-        )
+        text, y = chinese(design, f"game.fouls_{key}"), top + method * pitch
+        items += method_row(design, method, text, left, y, design.width - 2 * left, pitch - gap, design.size(7.6))
     return items
 
 

@@ -6,6 +6,7 @@ from yiyu_decks.deck.model import Skill
 from yiyu_decks.game.skills import standard_skills
 from yiyu_decks.icons import METHOD_ICONS
 from yiyu_decks.messages import say_in
+from yiyu_decks.methods import METHODS
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.pdf import Pdf
 from yiyu_decks.printing.settings import PAPERS
@@ -58,13 +59,17 @@ def tile(design: Design, path: str, colour: str) -> tuple[Shape, str]:
     return Shape(path, colour), design.on(colour)
 
 
+def numbered_name(design: Design, method: int) -> str:
+    return f"{method + 1} {design.label(METHODS[method])}"
+
+
 def method_row(
-    design: Design, method: int, name: str, text: str, x: float, y: float, width: float, height: float, size: float
+    design: Design, method: int, text: str, x: float, y: float, width: float, height: float, size: float
 ) -> list[Item]:
     """A method's badge with a note beside it, as on the cards."""
     colour, badge, radius = design.settings.colours[method], min(height, width * 0.22), min(height / 8, 5)
     block, ink = tile(design, box(x, y, badge, height, radius, 0), colour)
-    panel = box(x, y, width, height, radius)
+    panel, name = box(x, y, width, height, radius), numbered_name(design, method)
     items: list[Item] = [
         Shape(panel, None, colour) if design.saves_ink else Shape(panel, mix(colour, WHITE, 0.9)),
         block,
