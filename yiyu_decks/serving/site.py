@@ -181,7 +181,6 @@ class Site:
             "methods": icons.METHOD_ICONS,
             "icons": {
                 "gem": icons.GEM,
-                "gift": icons.GIFT,
                 "flag": icons.FLAG,
                 "skill": icons.ANY_SKILL,
                 **icons.SKILL_ICONS,

@@ -1,9 +1,8 @@
 import { cardWall } from "./cards.js";
 import { charts, findingList } from "./charts.js";
-import { call, h, languageButton, loadLook, pig, region, session, sleep, t, toast } from "./dom.js";
+import { METHODS, call, h, languageButton, loadLook, methodName, pig, region, session, sleep, t, toast } from "./dom.js";
 
 const THEMES = ["classic", "ink-saver", "large-print"];
-const METHODS = ["draw", "act", "describe", "lips", "open"];
 const DOWNLOADS = { pdf: ".pdf", report: "-report.xlsx", bundle: ".pyz" };
 const MOST_BYTES = 50 * 1024 * 1024;
 const view = { search: "", category: "", method: "", finding: "", theme: "", guides: false };
@@ -59,7 +58,7 @@ function filters(categories, codes) {
   return h("div.row.filters", {},
     h("label.field", {}, t("preview.search"), h("input", { type: "search", id: "search", value: view.search, oninput: (event) => set("search")(event.target.value.trim()) })),
     select("category", view.category, [all, ...categories.map((name) => [name, name])], set("category")),
-    select("method", view.method, [all, ...METHODS.map((key, row) => [row, t(`game.method_${key}`)])], set("method")),
+    select("method", view.method, [all, ...METHODS.map((_, row) => [row, methodName(row)])], set("method")),
     select("finding", view.finding, [all, ["*", t("preview.any_finding")], ...codes.map((code) => [code, code])], set("finding")),
     select("theme", theme(), THEMES.map((name) => [name, t(`preview.theme_${name}`)]), set("theme")),
     h("label.row", {}, h("input", { type: "checkbox", id: "guides", checked: view.guides, onchange: (event) => set("guides")(event.target.checked) }), t("preview.guides")),

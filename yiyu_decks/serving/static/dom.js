@@ -37,6 +37,10 @@ export function t(key, details = {}) {
   return look.texts[key].replace(/\{(\w+)[^}]*\}/g, (_, name) => details[name]);
 }
 
+export const METHODS = ["draw", "act", "describe", "lips", "open"];
+export const [DRAW, DESCRIBE, OPEN] = [0, 2, 4];
+export const methodName = (method) => t(`game.method_${METHODS[method]}`);
+
 /** Draws `parent` again only when `key` changes, so that typing, focus and animations elsewhere survive. */
 export function region(parent, key, draw) {
   const stamp = JSON.stringify(key);
@@ -48,10 +52,10 @@ export function region(parent, key, draw) {
 }
 
 /** Private windows may refuse storage; the page then works until it is reloaded. */
-export function remembered(name, value, store = "localStorage") {
+export function remembered(name, value) {
   try {
-    if (value !== undefined) window[store].setItem(name, value);
-    return window[store].getItem(name);
+    if (value !== undefined) localStorage.setItem(name, value);
+    return localStorage.getItem(name);
   } catch {
     return value;
   }

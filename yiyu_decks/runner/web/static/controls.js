@@ -1,9 +1,7 @@
 // What this screen can do now. The server lists the allowed actions; this only offers them.
-import { h, icon, look, t, toast } from "./dom.js";
+import { DESCRIBE, OPEN, h, icon, look, methodName, t, toast } from "./dom.js";
 import { act, post, send, table } from "./link.js";
-import { OPEN, methodName } from "./pieces.js";
 
-const DESCRIBE = 2;
 const button = (style, id, text, onclick) => h(`button.${style}`, { id, onclick }, text);
 
 function wordFace(word, withRule) {

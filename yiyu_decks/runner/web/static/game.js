@@ -1,13 +1,12 @@
 // The game, on the shared screen or a phone: the same parts, each drawn again only when its own data changes.
 import { clueBox, controls, guessBox, handOver, ownWords, peek, stopPeeking } from "./controls.js";
-import { h, region, t } from "./dom.js";
+import { DESCRIBE, DRAW, h, region, t } from "./dom.js";
 import { table } from "./link.js";
 import { applyColours, board, dice, phonesPanel, scores } from "./pieces.js";
 import { sketchPad } from "./sketch.js";
 import { play } from "./sound.js";
 import { banner, chatter, timer, winners } from "./stage.js";
 
-const [DRAW, DESCRIBE] = [0, 2];
 const SHORTCUTS = { y: "right", f: "foul", t: "time-up", u: "undo", p: "pause" };
 let parts, pad, before;
 

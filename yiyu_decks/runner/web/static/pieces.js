@@ -1,11 +1,8 @@
 // The things on the table: the board, dice, scores, skill cards and the QR code.
-import { h, icon, inkOn, look, pig, svg, t } from "./dom.js";
+import { METHODS, OPEN, h, icon, inkOn, look, methodName, pig, svg, t } from "./dom.js";
 import { act, send } from "./link.js";
 
-export const METHODS = ["draw", "act", "describe", "lips", "open"];
-export const OPEN = 4;
 const SIXTH_FACE = 5;
-export const methodName = (method) => t(`game.method_${METHODS[method]}`);
 
 export function applyColours(colours) {
   colours.forEach((colour, method) => {

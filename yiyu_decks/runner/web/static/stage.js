@@ -1,7 +1,6 @@
 // The middle of the screen: whose turn, which method, the timer, and what people have said.
-import { h, icon, look, pig, svg, t } from "./dom.js";
+import { METHODS, OPEN, h, icon, look, methodName, pig, svg, t } from "./dom.js";
 import { secondsLeft, table } from "./link.js";
-import { METHODS, OPEN, methodName } from "./pieces.js";
 import { play } from "./sound.js";
 
 export function banner({ game, performer, me, notes, outcome }) {
