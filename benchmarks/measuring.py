@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from yiyu_decks.resources import installed_folder
+from yiyu_decks.core.resources import installed_folder
 
 HERE = Path(__file__).parent.resolve()
 YIYU = [sys.executable, "-m", "yiyu_decks"]

@@ -15,8 +15,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from yiyu_decks.cli import COMMANDS
+from yiyu_decks.core.schemas import quick_violations
 from yiyu_decks.messages import texts
-from yiyu_decks.schemas import quick_violations, violations
+from yiyu_decks.project.validating import violations
 
 
 def schema(name):

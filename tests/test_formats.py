@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 from helpers import ROOT, read, read_deck, snapshot, write
 
-from yiyu_decks.schemas import FORMAT
+from yiyu_decks.core.schemas import FORMAT
 
 SAMPLES = ROOT / "tests" / "formats"
 

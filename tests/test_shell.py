@@ -10,7 +10,9 @@ import pytest
 from helpers import WORDS, make_deck
 
 # The delay is cut to nothing, so that no test depends on how slow the machine is.
-IMPATIENT = "from yiyu_decks import cli, progress; progress.QUIET_SECONDS = {}; cli.main()"
+IMPATIENT = (
+    "from yiyu_decks import cli; from yiyu_decks.support import progress; progress.QUIET_SECONDS = {}; cli.main()"
+)
 pytestmark = pytest.mark.skipif(sys.platform == "win32" or not shutil.which("bash"), reason="needs bash and a pty")
 
 

@@ -5,20 +5,20 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from yiyu_decks import progress
-from yiyu_decks.checking import Result, check
-from yiyu_decks.deck import stored
+from yiyu_decks.core import deck_json
+from yiyu_decks.core.findings import Finding, InputError, finding, number_ranges, refuse
+from yiyu_decks.core.model import Deck
 from yiyu_decks.deck.assembly import Assembly
-from yiyu_decks.deck.model import Deck
-from yiyu_decks.deck.sources import BUILD, Source, find_sources
-from yiyu_decks.files import write_atomically, write_together
-from yiyu_decks.findings import Finding, InputError, finding, number_ranges, refuse
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import Settings
 from yiyu_decks.language.referee import check_clue
 from yiyu_decks.printing import TARGETS
 from yiyu_decks.printing.job import Job
+from yiyu_decks.project.checking import Result, check
+from yiyu_decks.project.sources import BUILD, Source, find_sources
 from yiyu_decks.sheets.entries import ReadOptions
+from yiyu_decks.support import progress
+from yiyu_decks.support.files import write_atomically, write_together
 
 if TYPE_CHECKING:
     from yiyu_decks.runner.session import Session
@@ -87,7 +87,7 @@ def build(
     outputs, bundled = {}, {}
     for deck in result.decks:
         job = Job(result.designs[deck.id])
-        outputs[folder / deck.id / stored.FILE_NAME] = bundled[deck.id] = stored.to_bytes(deck)
+        outputs[folder / deck.id / deck_json.FILE_NAME] = bundled[deck.id] = deck_json.to_bytes(deck)
         outputs |= {folder / deck.id / name: data for name, data in home_pdfs(job.design, job.stacks()).items()}
     progress.stage("writing")
     outputs[folder / BUNDLE_NAME] = bundle(bundled)

@@ -44,8 +44,8 @@ def cli() -> None:
 
 
 def main() -> None:
-    from yiyu_decks import console
-    from yiyu_decks.findings import InputError
+    from yiyu_decks.core.findings import InputError
+    from yiyu_decks.support import console
 
     console.prepare_streams()
     # A deck is many small objects and no cycles; collecting at the usual rate would take a third of a large build.

@@ -2,10 +2,10 @@ from pathlib import Path
 from typing import Any
 
 from yiyu_decks.cli import common
-from yiyu_decks.cli.last_build import LastBuild
 from yiyu_decks.cli.output import deck_lines, show_result, working
-from yiyu_decks.console import show_findings, tell, tell_json
 from yiyu_decks.messages import say
+from yiyu_decks.project.last_build import LastBuild
+from yiyu_decks.support.console import show_findings, tell, tell_json
 
 
 @common.subcommand("build")

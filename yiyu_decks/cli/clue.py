@@ -1,9 +1,9 @@
 import click
 
-from yiyu_decks.choices import DEFAULT_STRICTNESS, STRICTNESSES
 from yiyu_decks.cli import common
-from yiyu_decks.console import tell, tell_json
+from yiyu_decks.core.choices import DEFAULT_STRICTNESS, STRICTNESSES
 from yiyu_decks.messages import say
+from yiyu_decks.support.console import tell, tell_json
 
 
 @common.subcommand("clue")

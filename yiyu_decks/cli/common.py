@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from yiyu_decks.choices import SHAPES, THEMES
+from yiyu_decks.core.choices import SHAPES, THEMES
 from yiyu_decks.messages import LANGUAGES, language, say
 
 Function = TypeVar("Function", bound=Callable[..., Any])

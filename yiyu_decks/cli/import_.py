@@ -5,9 +5,9 @@ import click
 
 from yiyu_decks.cli import common
 from yiyu_decks.cli.output import working
-from yiyu_decks.console import show_findings, tell, tell_json
-from yiyu_decks.findings import fails
+from yiyu_decks.core.findings import fails
 from yiyu_decks.messages import say
+from yiyu_decks.support.console import show_findings, tell, tell_json
 
 
 @common.subcommand("import")
@@ -17,7 +17,7 @@ from yiyu_decks.messages import say
 @common.json_option
 @common.read_options
 def command(files: tuple[Path, ...], deck: str | None, dry_run: bool, as_json: bool, **flags: Any) -> int:
-    from yiyu_decks.deck.importing import import_words
+    from yiyu_decks.project.importing import import_words
     from yiyu_decks.sheets.account import account_lines
 
     with working(as_json, words=[]):

@@ -5,13 +5,13 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from yiyu_decks import progress
-from yiyu_decks.console import show_findings, tell, tell_json
-from yiyu_decks.findings import InputError, number_ranges
+from yiyu_decks.core.findings import InputError, number_ranges
 from yiyu_decks.messages import say
+from yiyu_decks.support import progress
+from yiyu_decks.support.console import show_findings, tell, tell_json
 
 if TYPE_CHECKING:
-    from yiyu_decks.checking import Result
+    from yiyu_decks.project.checking import Result
 
 _LISTED_FILES = 8
 

@@ -5,10 +5,10 @@ import click
 
 from yiyu_decks.cli import common
 from yiyu_decks.cli.output import working
-from yiyu_decks.console import show_findings, tell, tell_json
-from yiyu_decks.findings import some
-from yiyu_decks.language.characters import columns
+from yiyu_decks.core.characters import columns
+from yiyu_decks.core.findings import some
 from yiyu_decks.messages import say
+from yiyu_decks.support.console import show_findings, tell, tell_json
 
 _BARS, _BAR_WIDTH, _WORDS = 15, 30, 20
 

@@ -4,8 +4,8 @@ import click
 
 from yiyu_decks.cli import common
 from yiyu_decks.cli.output import show_result, working
-from yiyu_decks.console import tell
 from yiyu_decks.messages import say
+from yiyu_decks.support.console import tell
 
 
 @common.subcommand("validate")

@@ -1,1 +1,1 @@
-"""The deck: its model and deck.json, its sources, checks, dealing and lock."""
+"""A draft → checks → dealing → a deck. Nothing here reads or writes a file."""

@@ -3,28 +3,30 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
-from yiyu_decks import progress
-from yiyu_decks.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
-from yiyu_decks.deck import stored
+from yiyu_decks.core import deck_json
+from yiyu_decks.core.characters import own_units
+from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS, Script
+from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding
+from yiyu_decks.core.methods import COLOURS, DESCRIBE, METHOD_KEYS, ROWS
+from yiyu_decks.core.model import Card, Deck, Skill, Word
 from yiyu_decks.deck.checks import CHECKS, Review
-from yiyu_decks.deck.config import Config, load_config
 from yiyu_decks.deck.dealing import deal
 from yiyu_decks.deck.lock import NO_LOCK, Lock, load_lock, print_checksum
-from yiyu_decks.deck.model import Card, Deck, Skill, Word
-from yiyu_decks.deck.sources import Source
 from yiyu_decks.deck.words import Candidate, WordIndex, make_candidates, without_repeats, word_key
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import Finding, InputError, Place, fails, finding
-from yiyu_decks.language.characters import own_units
 from yiyu_decks.language.homophones import commonest_homophones
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.scripts import to_simplified, to_traditional
-from yiyu_decks.methods import COLOURS, DESCRIBE, METHOD_KEYS, ROWS
+from yiyu_decks.project.config import Config, load_config
+from yiyu_decks.project.sources import Source
+from yiyu_decks.project.validating import violations
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import Entry, ReadOptions, WordFile
 from yiyu_decks.sheets.reader import read_word_file
 from yiyu_decks.sheets.skills import SkillRow, read_skills
+from yiyu_decks.support import progress
+from yiyu_decks.support.files import read_bytes
 
 
 @dataclass
@@ -56,7 +58,7 @@ class Assembly:
 
 
 def is_built_deck(path: Path) -> bool:
-    if path.name == stored.FILE_NAME:
+    if path.name == deck_json.FILE_NAME:
         return True
     if path.suffix.lower() != ".json" or not path.is_file():
         return False
@@ -177,7 +179,7 @@ def _deal_and_review(assembly: Assembly, entries: list[Entry], other_decks: Word
     )
 
 
-def _script(setting: str, candidates: list[Candidate]) -> tuple[str, Callable[[str], str]]:
+def _script(setting: Script | Literal["auto"], candidates: list[Candidate]) -> tuple[Script, Callable[[str], str]]:
     """The deck's script, and how to bring text into it. By default words stay as typed and the labels follow them."""
     if setting != "auto":
         return setting, to_simplified if setting == "simplified" else to_traditional
@@ -205,7 +207,7 @@ def _convert_words(candidates: list[Candidate], convert: Callable[[str], str]) -
 
 def _from_deck_json(source: Source) -> Assembly:
     try:
-        deck = stored.from_bytes(read_bytes(source.path), str(source.path), thorough=True)
+        deck = deck_json.from_bytes(read_bytes(source.path), str(source.path), violations)
     except InputError as error:
         return Assembly(source, findings=error.findings)
     return Assembly(source._replace(id=deck.id), deck=deck)

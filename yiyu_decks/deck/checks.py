@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from yiyu_decks.core.characters import HAN, counted_length
+from yiyu_decks.core.findings import Finding, finding, some
+from yiyu_decks.core.methods import DESCRIBE, LIPS, METHODS
 from yiyu_decks.deck import suitability
 from yiyu_decks.deck.words import Candidate, WordIndex, word_key
-from yiyu_decks.findings import Finding, finding, some
-from yiyu_decks.language.characters import HAN, counted_length
 from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.methods import DESCRIBE, LIPS, METHODS
 
 # A mix is judged only once there are enough words for one.
 BALANCE_FROM_WORDS = 30

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from hashlib import blake2b
 from itertools import count, islice
 
+from yiyu_decks.core.findings import Finding, Place, finding, some
+from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, FACES, LIPS, METHODS, OPEN, ROWS, WORDS_PER_CARD
 from yiyu_decks.deck import suitability
 from yiyu_decks.deck.lock import Lock
 from yiyu_decks.deck.mixing import Mixer
 from yiyu_decks.deck.seating import Slots, allowed, fits, seat
 from yiyu_decks.deck.supply import ANY, Supply, allocate
 from yiyu_decks.deck.words import Candidate
-from yiyu_decks.findings import Finding, Place, finding, some
 from yiyu_decks.messages import say
-from yiyu_decks.methods import ACT, DESCRIBE, DRAW, FACES, LIPS, METHODS, OPEN, ROWS, WORDS_PER_CARD
 
 _NOT_DESCRIBED = ANY & ~(1 << DESCRIBE)
 

@@ -5,11 +5,11 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
-from yiyu_decks.deck.model import Card
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import InputError, Place, refuse
+from yiyu_decks.core.findings import InputError, Place, refuse
+from yiyu_decks.core.model import Card
+from yiyu_decks.core.schemas import FORMAT, parse_json, path_text, quick_violations
 from yiyu_decks.messages import say
-from yiyu_decks.schemas import FORMAT, parse_json, path_text, quick_violations
+from yiyu_decks.support.files import read_bytes
 
 
 class Lock(NamedTuple):

@@ -3,10 +3,10 @@
 import math
 from collections import Counter, defaultdict, deque
 
+from yiyu_decks.core.methods import LIPS, ROWS, WORDS_PER_CARD
 from yiyu_decks.deck.seating import Slots
 from yiyu_decks.deck.suitability import lips_key, near_duplicates
 from yiyu_decks.deck.words import Candidate
-from yiyu_decks.methods import LIPS, ROWS, WORDS_PER_CARD
 
 # How far down the queue to look for a better word. A constant keeps dealing linear.
 _LOOK_AHEAD = 12

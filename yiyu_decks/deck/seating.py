@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
+from yiyu_decks.core.findings import Finding, finding, some
+from yiyu_decks.core.methods import ROWS, WORDS_PER_CARD
 from yiyu_decks.deck.lock import Lock
 from yiyu_decks.deck.supply import ANY
 from yiyu_decks.deck.words import Candidate
-from yiyu_decks.findings import Finding, finding, some
-from yiyu_decks.methods import ROWS, WORDS_PER_CARD
 
 Slots = list[Candidate | None]
 """One card: face A's rows, then face B's."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain, repeat
 
-from yiyu_decks.deck.model import Word
+from yiyu_decks.core.characters import HAN, counted_length
+from yiyu_decks.core.model import Word
 from yiyu_decks.deck.words import Candidate, word_key
-from yiyu_decks.language.characters import HAN, counted_length
 from yiyu_decks.language.lexicon import IDIOM, NOUN, VERB
 from yiyu_decks.language.readings import read
 from yiyu_decks.language.referee import sound_keys

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from yiyu_decks.methods import FACES, ROWS
+from yiyu_decks.core.methods import FACES, ROWS
 
 ANY = (1 << ROWS) - 1
 _METHOD_SETS = range(1, ANY + 1)

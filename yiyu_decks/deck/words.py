@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from yiyu_decks.deck.model import Word
-from yiyu_decks.findings import Finding, finding, some
-from yiyu_decks.language.characters import HAN, clue_limit, own_units, shortened
+from yiyu_decks.core.characters import HAN, clue_limit, own_units, shortened
+from yiyu_decks.core.findings import Finding, finding, some
+from yiyu_decks.core.model import Word
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.readings import Reading, read
 from yiyu_decks.language.typed_pinyin import add_tones, align, is_known_reading

@@ -1,8 +1,8 @@
 """The duel: everyone for themselves, to twelve gems."""
 
+from yiyu_decks.core.methods import OPEN
 from yiyu_decks.game.moves import Move
 from yiyu_decks.game.state import CHOOSE, DUEL_GOAL, LUCKY, PLAIN, READY, Round, State
-from yiyu_decks.methods import OPEN
 
 
 def set_up(move: Move) -> None:

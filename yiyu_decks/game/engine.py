@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
-from yiyu_decks.deck.model import Deck
+from yiyu_decks.core.methods import OPEN, ROWS
+from yiyu_decks.core.model import Deck
 from yiyu_decks.game import duel, host, team
 from yiyu_decks.game.moves import Move
 from yiyu_decks.game.skills import standard_skills, with_standard_timing
@@ -29,7 +30,6 @@ from yiyu_decks.game.state import (
     Settings,
     State,
 )
-from yiyu_decks.methods import OPEN, ROWS
 
 LONGEST_INVENTED = 40
 RANGES = {"steps": (1, 200), "seconds": (1, 3600), "goal": (0, 10_000)}

@@ -1,11 +1,12 @@
 """The ten standard skills. Decks that bring no skill cards are played with these."""
 
-from yiyu_decks.deck.model import Skill
+from yiyu_decks.core.choices import Timing
+from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW
+from yiyu_decks.core.model import Skill
 from yiyu_decks.messages import language, say_in
-from yiyu_decks.methods import ACT, DESCRIBE, DRAW
 
 INITIALS, INVENT, PULL_BACK = "欢喜罗汉", "四大癫王之整蛊王", "长眉罗汉"
-_STANDARD = (
+_STANDARD: tuple[tuple[str, int, Timing, int | None], ...] = (
     ("挖耳罗汉", 2, "rival", DESCRIBE),
     ("降龙罗汉", 2, "rival", DRAW),
     ("看门罗汉", 3, "own", None),

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from yiyu_decks.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
-from yiyu_decks.deck.model import Card, Skill, Word
+from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
+from yiyu_decks.core.methods import ROWS
+from yiyu_decks.core.model import Card, Skill, Word
 from yiyu_decks.messages import say
-from yiyu_decks.methods import ROWS
 
 TEAM, DUEL, HOST = MODES = ("team", "duel", "host")
 ONE_DIE, TWO_DICE = EDITIONS = ("one-die", "two-dice")

@@ -1,9 +1,9 @@
 """Team mode, in the one-die and the two-dice edition."""
 
+from yiyu_decks.core.methods import OPEN
 from yiyu_decks.game.moves import Move
 from yiyu_decks.game.skills import INVENT, PULL_BACK, standard_name
 from yiyu_decks.game.state import CHOOSE, LUCKY, NUMBER_OPEN, OVER, PERFORM, PLAIN, READY, Player, Round, State
-from yiyu_decks.methods import OPEN
 
 
 def set_up(move: Move) -> None:

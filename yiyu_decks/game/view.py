@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from yiyu_decks.deck.model import Word
+from yiyu_decks.core.characters import clue_limit, own_units
+from yiyu_decks.core.methods import ACT, DRAW
+from yiyu_decks.core.model import Word
 from yiyu_decks.game import engine, team
 from yiyu_decks.game.skills import INITIALS, INVENT, standard_name
 from yiyu_decks.game.state import HOST, State
-from yiyu_decks.language.characters import clue_limit, own_units
 from yiyu_decks.language.syllables import toneless
-from yiyu_decks.methods import ACT, DRAW
 
 PERFORMER, TABLE = "performer", "table"
 

@@ -12,10 +12,10 @@ from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 
+from yiyu_decks.core.characters import HAN
+from yiyu_decks.core.resources import installed_folder
 from yiyu_decks.language import lexicon as layout
-from yiyu_decks.language.characters import HAN
 from yiyu_decks.language.syllables import is_neutral, toneless
-from yiyu_decks.resources import installed_folder
 
 # Above this corpus count a word's everyday reading is taken for granted, whatever else the dictionaries list.
 EVERYDAY_COUNT = 1500

@@ -5,8 +5,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from yiyu_decks.memo import Memo
-from yiyu_decks.resources import read_packaged
+from yiyu_decks.core.resources import read_packaged
+from yiyu_decks.support.memo import Memo
 
 BUNDLED_AS = "data/lexicon.json"
 OTHER, NOUN, VERB, IDIOM, NAME = range(5)
@@ -110,8 +110,8 @@ def lexicon_data() -> bytes:
     try:
         return read_packaged(BUNDLED_AS)
     except OSError:
-        from yiyu_decks.cache import cached
         from yiyu_decks.language.compile_lexicon import compile_lexicon
+        from yiyu_decks.support.cache import cached
 
         return cached("lexicon", lexicon_sources(), compile_lexicon)
 

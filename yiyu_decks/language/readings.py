@@ -4,8 +4,8 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from yiyu_decks.core.characters import ALL_HAN
 from yiyu_decks.language import reading_rules as rules
-from yiyu_decks.language.characters import ALL_HAN
 from yiyu_decks.language.lexicon import NAME, Lexicon, lexicon
 from yiyu_decks.language.syllables import is_neutral, toneless
 

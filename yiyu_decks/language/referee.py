@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from yiyu_decks.choices import DEFAULT_STRICTNESS, STRICTNESSES
-from yiyu_decks.language.characters import HAN, UNIT, clue_limit, counted_length
+from yiyu_decks.core.characters import HAN, UNIT, clue_limit, counted_length
+from yiyu_decks.core.choices import DEFAULT_STRICTNESS, STRICTNESSES
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.readings import read
 from yiyu_decks.language.syllables import fuzzy, is_neutral, toneless

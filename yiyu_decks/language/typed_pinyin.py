@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from yiyu_decks.language.characters import HAN
+from yiyu_decks.core.characters import HAN
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.syllables import NEUTRAL, TONE_MARKS, split_tone, toneless, with_tone
 

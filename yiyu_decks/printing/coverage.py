@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from yiyu_decks.core.findings import Finding, Place, finding, some
+from yiyu_decks.core.model import Word
 from yiyu_decks.deck.assembly import Assembly
-from yiyu_decks.deck.model import Word
-from yiyu_decks.findings import Finding, Place, finding, some
 from yiyu_decks.messages import say
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.word_card import WordCards

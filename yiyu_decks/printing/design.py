@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cached_property
 
-from yiyu_decks.deck.model import Deck
+from yiyu_decks.core.model import Deck
 from yiyu_decks.language.scripts import to_traditional, to_zhuyin
 from yiyu_decks.printing.fonts import load_typeface
 from yiyu_decks.printing.settings import CARDS, Settings

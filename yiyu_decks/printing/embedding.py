@@ -8,8 +8,8 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
-from yiyu_decks.memo import Memo
 from yiyu_decks.printing.fonts import Font
+from yiyu_decks.support.memo import Memo
 
 _CMAP_BLOCK = 100
 

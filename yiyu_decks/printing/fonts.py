@@ -9,10 +9,10 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import Place, refuse
-from yiyu_decks.memo import Memo
-from yiyu_decks.resources import installed_folder
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.core.resources import installed_folder
+from yiyu_decks.support.files import read_bytes
+from yiyu_decks.support.memo import Memo
 
 _NOTO_SIMPLIFIED, _NOTO_TRADITIONAL = 2, 3
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "VORG", "vhea", "vmtx", "kern", "COLR", "CPAL", "SVG ", "STAT")

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from yiyu_decks.findings import refuse
+from yiyu_decks.core.findings import refuse
 
 UNPRINTABLE = 5.0
 # Sizes that fit exactly must not lose a column to rounding.

@@ -14,7 +14,6 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from yiyu_decks import __version__
-from yiyu_decks.memo import Memo
 from yiyu_decks.printing.embedding import EmbeddedFont
 from yiyu_decks.printing.fonts import Typeface
 from yiyu_decks.printing.shapes import (
@@ -30,6 +29,7 @@ from yiyu_decks.printing.shapes import (
     to_cmyk,
     within_ink_limit,
 )
+from yiyu_decks.support.memo import Memo
 
 # The font has one weight; an outline of this share of the size makes a good bold.
 BOLD_STROKE = 0.022

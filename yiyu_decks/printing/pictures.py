@@ -8,8 +8,8 @@ from typing import Any
 from PIL import Image, ImageChops, ImageOps
 from reportlab.lib.utils import ImageReader
 
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.support.files import read_bytes
 
 # A logo prints a few centimetres wide, so more than this only makes files larger.
 _MOST_PIXELS = 1200

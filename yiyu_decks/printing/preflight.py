@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator
 
+from yiyu_decks.core.findings import Finding, finding
+from yiyu_decks.core.methods import METHOD_KEYS
 from yiyu_decks.deck.assembly import Assembly
-from yiyu_decks.findings import Finding, finding
-from yiyu_decks.memo import Memo
-from yiyu_decks.methods import METHOD_KEYS
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.shapes import INK_LIMIT, MM, SMALLEST_TYPE, Art, Face, Picture, Shape, Text, flattened, to_cmyk
+from yiyu_decks.support.memo import Memo
 
 SHARP_DPI = 300
 _SLACK = 0.05

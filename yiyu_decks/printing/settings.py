@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks.deck.config import Config, nearest
-from yiyu_decks.deck.model import Deck
-from yiyu_decks.findings import NOWHERE, refuse
-from yiyu_decks.methods import COLOURS
+from yiyu_decks.core.findings import NOWHERE, refuse
+from yiyu_decks.core.methods import COLOURS
+from yiyu_decks.core.model import Deck
+from yiyu_decks.project.config import Config, nearest
 
 # Millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from yiyu_decks import icons
-from yiyu_decks.deck.model import Word
-from yiyu_decks.methods import COLOURS
+from yiyu_decks.core import icons
+from yiyu_decks.core.methods import COLOURS
+from yiyu_decks.core.model import Word
 
 MM = 72 / 25.4
 WHITE, INK, GREY = "#ffffff", "#1c1c1c", "#555555"

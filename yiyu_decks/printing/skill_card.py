@@ -3,11 +3,11 @@
 import math
 from functools import cached_property
 
-from yiyu_decks import icons
-from yiyu_decks.deck.model import Skill
+from yiyu_decks.core import icons
+from yiyu_decks.core.methods import METHODS
+from yiyu_decks.core.model import Skill
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.messages import say_in
-from yiyu_decks.methods import METHODS
 from yiyu_decks.printing.design import BRAND, CREAM, GAME, GOLD, Design
 from yiyu_decks.printing.shapes import GREY, INK, WHITE, Art, Face, Group, Item, Shape, box, icon, line, mix
 

@@ -6,9 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from yiyu_decks import progress
+from yiyu_decks.core.findings import Finding, finding
 from yiyu_decks.deck.assembly import Assembly
-from yiyu_decks.findings import Finding, finding
 from yiyu_decks.messages import LANGUAGES, say_in
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.home import gutterfold_pdf, home_pdfs
@@ -16,6 +15,7 @@ from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.preflight import preflight
 from yiyu_decks.printing.settings import CARDS
 from yiyu_decks.printing.vendors import VENDORS, Vendor
+from yiyu_decks.support import progress
 
 _OUR_PICTURES = re.compile(r"(\d{3,}-[AB]|skill-(\d+|back)|words-\d+-[AB]|skills-(\d+|back))\.png")
 Files = Iterator[tuple[str, bytes]]
@@ -33,7 +33,7 @@ def prepare(
 ) -> Export:
     ending = "" if numbers is None else "-reprint"
     if target == "xlsx":
-        from yiyu_decks.deck.dealt_sheet import dealt_sheet
+        from yiyu_decks.project.dealt_sheet import dealt_sheet
 
         path = folder / f"{design.deck.id}{ending}.xlsx"
         return Export([(path, dealt_sheet(assembly, numbers, path))], [])

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from yiyu_decks.deck.model import Card, Word
-from yiyu_decks.icons import METHOD_ICONS
-from yiyu_decks.language.characters import own_units
-from yiyu_decks.methods import DESCRIBE, FACES, METHODS, ROWS
+from yiyu_decks.core.characters import own_units
+from yiyu_decks.core.icons import METHOD_ICONS
+from yiyu_decks.core.methods import DESCRIBE, FACES, METHODS, ROWS
+from yiyu_decks.core.model import Card, Word
 from yiyu_decks.printing.design import BRAND, GAME, Design
 from yiyu_decks.printing.shapes import GREY, INK, SMALLEST_TYPE, WHITE, Art, Face, Item, Shape, Text, box, icon, mix
 from yiyu_decks.printing.word_row import Area, RowSetter

@@ -6,11 +6,11 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
-from yiyu_decks.deck.model import Word
+from yiyu_decks.core.model import Word
 from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.memo import Memo
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.shapes import ASCENT, DESCENT, GREY, INK, SMALLEST_TYPE, Text
+from yiyu_decks.support.memo import Memo
 
 _TRACKING = 0.06
 _RUBY_LINE = 1.22

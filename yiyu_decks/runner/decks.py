@@ -5,12 +5,12 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from yiyu_decks.deck import stored
-from yiyu_decks.deck.ids import id_from_name
-from yiyu_decks.deck.model import Deck
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import InputError, Place, refuse, some
-from yiyu_decks.resources import read_packaged
+from yiyu_decks.core import deck_json
+from yiyu_decks.core.findings import InputError, Place, refuse, some
+from yiyu_decks.core.ids import id_from_name
+from yiyu_decks.core.model import Deck
+from yiyu_decks.core.resources import read_packaged
+from yiyu_decks.support.files import read_bytes
 
 BUNDLED_INDEX = "data/decks/index.json"
 
@@ -30,7 +30,7 @@ def find_decks(names: Sequence[str], build: Path) -> list[Deck]:
     problems = []
     for name in names or bundled or [str(build)]:
         if name in bundled:
-            decks[name] = stored.from_bytes(read_packaged(f"data/decks/{bundled.index(name)}.json"), name)
+            decks[name] = deck_json.from_bytes(read_packaged(f"data/decks/{bundled.index(name)}.json"), name)
             continue
         paths = _built_in(Path(name)) or _built_in(build / id_from_name(Path(name).name))
         paths = paths or _built_in(build / id_from_name(Path(name).stem))
@@ -40,7 +40,7 @@ def find_decks(names: Sequence[str], build: Path) -> list[Deck]:
             raise refuse("play-no-decks", Place(str(build)))
         for path in paths:
             try:
-                deck = stored.from_bytes(read_bytes(path), str(path))
+                deck = deck_json.from_bytes(read_bytes(path), str(path))
                 decks[deck.id] = deck
             except InputError as error:
                 problems += error.findings
@@ -52,6 +52,6 @@ def find_decks(names: Sequence[str], build: Path) -> list[Deck]:
 def _built_in(path: Path) -> list[Path]:
     if os.path.isfile(path):
         return [path] if path.suffix.lower() == ".json" else []
-    if os.path.isfile(path / stored.FILE_NAME):
-        return [path / stored.FILE_NAME]
-    return sorted(path.glob(f"*/{stored.FILE_NAME}")) if os.path.isdir(path) else []
+    if os.path.isfile(path / deck_json.FILE_NAME):
+        return [path / deck_json.FILE_NAME]
+    return sorted(path.glob(f"*/{deck_json.FILE_NAME}")) if os.path.isdir(path) else []

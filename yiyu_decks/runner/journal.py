@@ -6,12 +6,12 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yiyu_decks.deck import stored
-from yiyu_decks.deck.model import Deck
-from yiyu_decks.files import read_bytes, write_atomically, write_failure
-from yiyu_decks.findings import InputError, Place, refuse
+from yiyu_decks.core import deck_json
+from yiyu_decks.core.findings import InputError, Place, refuse
+from yiyu_decks.core.model import Deck
+from yiyu_decks.core.schemas import FORMAT, parse_json, quick_violations
 from yiyu_decks.game.state import Settings, State
-from yiyu_decks.schemas import FORMAT, parse_json, quick_violations
+from yiyu_decks.support.files import read_bytes, write_atomically, write_failure
 
 FOLDER = "saved-games"
 
@@ -41,7 +41,7 @@ class Journal:
     def create(cls, home: Path, decks: list[Deck], state: State) -> "Journal":
         """Each game has a file of its own, so a new one never costs an old one."""
         journal = cls(home / FOLDER / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl")
-        documents = [json.loads(stored.to_bytes(deck._replace(spares=()))) for deck in decks]
+        documents = [json.loads(deck_json.to_bytes(deck._replace(spares=()))) for deck in decks]
         header = _line({"format": FORMAT, "seed": state.seed, "settings": state.settings._asdict(), "decks": documents})
         write_atomically(journal.path, header)
         journal._end = len(header)
@@ -87,7 +87,9 @@ class Journal:
             name: tuple(v) if isinstance(v, list) else v for name, v in header["settings"].items()
         }
         settings = Settings(**fields)
-        return Saved([stored.from_document(deck, file) for deck in header["decks"]], settings, header["seed"], records)
+        return Saved(
+            [deck_json.from_document(deck, file) for deck in header["decks"]], settings, header["seed"], records
+        )
 
     def damaged(self, line: int) -> InputError:
         return refuse("play-save-damaged", Place(str(self.path), row=line))

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
+from yiyu_decks.core.methods import METHOD_KEYS
 from yiyu_decks.game.state import LUCKY, NUMBER_OPEN, PLAIN, Event, State
 from yiyu_decks.messages import language, say_in
-from yiyu_decks.methods import METHOD_KEYS
 
 if TYPE_CHECKING:
     from yiyu_decks.language.referee import Verdict

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from yiyu_decks.choices import STRICTNESSES
+from yiyu_decks.core.choices import STRICTNESSES
 from yiyu_decks.game.state import EDITIONS, HOST, MODES, ONE_DIE, TEAM, TWO_DICE
 
 if TYPE_CHECKING:
-    from yiyu_decks.deck.model import Deck
+    from yiyu_decks.core.model import Deck
 
 
 class Flag(NamedTuple):

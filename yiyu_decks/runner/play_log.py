@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from yiyu_decks.files import read_bytes, write_atomically
-from yiyu_decks.findings import Place, refuse
-from yiyu_decks.schemas import FORMAT, parse_json, path_text, quick_violations
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.core.schemas import FORMAT, parse_json, path_text, quick_violations
+from yiyu_decks.support.files import read_bytes, write_atomically
 
 FOLDER = "play-logs"
 

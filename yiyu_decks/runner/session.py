@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from yiyu_decks.deck.model import Deck, Word
-from yiyu_decks.findings import InputError
+from yiyu_decks.core.findings import InputError
+from yiyu_decks.core.methods import METHODS
+from yiyu_decks.core.model import Deck, Word
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import HOST, PERFORM, Action, Event, RuleError, Settings, State
 from yiyu_decks.game.view import TABLE, view
-from yiyu_decks.methods import METHODS
 from yiyu_decks.runner.clock import Clock
 from yiyu_decks.runner.journal import Journal
 from yiyu_decks.runner.play_log import Play, write_log

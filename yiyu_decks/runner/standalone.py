@@ -5,11 +5,12 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks import __version__, console
-from yiyu_decks.findings import InputError
+from yiyu_decks import __version__
+from yiyu_decks.core.findings import InputError
 from yiyu_decks.messages import LANGUAGES, say, set_language
 from yiyu_decks.runner.launch import play
 from yiyu_decks.runner.options import FLAGS, UsageError
+from yiyu_decks.support import console
 
 
 def main() -> int:

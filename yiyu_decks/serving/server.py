@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from waitress.server import create_server
 
-from yiyu_decks.findings import refuse
+from yiyu_decks.core.findings import refuse
 from yiyu_decks.serving import has_desktop
 from yiyu_decks.serving.site import Site
 

@@ -11,10 +11,10 @@ from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
-from yiyu_decks import icons
-from yiyu_decks.findings import InputError
+from yiyu_decks.core import icons
+from yiyu_decks.core.findings import InputError
+from yiyu_decks.core.resources import read_packaged
 from yiyu_decks.messages import LANGUAGES, language, say_in, texts
-from yiyu_decks.resources import read_packaged
 
 Value = TypeVar("Value")
 HEADERS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from yiyu_decks.findings import column_letters, some
+from yiyu_decks.core.findings import column_letters, some
 from yiyu_decks.messages import say
 from yiyu_decks.sheets.entries import WordFile
 

@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from yiyu_decks.findings import Finding, Place, finding
-from yiyu_decks.language.characters import ALL_HAN, HAN, HAN_RANGES, columns
-from yiyu_decks.methods import ROWS
+from yiyu_decks.core.characters import ALL_HAN, HAN, HAN_RANGES, columns
+from yiyu_decks.core.findings import Finding, Place, finding
+from yiyu_decks.core.methods import ROWS
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.table import Faulty
 from yiyu_decks.sheets.vocabulary import ANY_METHOD, DIFFICULTIES, FACE_NAMES, key, method_named

@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import groupby, pairwise
 from statistics import mean
 
-from yiyu_decks.language.characters import HAN
+from yiyu_decks.core.characters import HAN
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.typed_pinyin import align, is_known_reading, looks_like_pinyin
 from yiyu_decks.sheets import vocabulary

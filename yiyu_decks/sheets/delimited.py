@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from yiyu_decks.findings import Finding
+from yiyu_decks.core.findings import Finding
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.line_cutter import SAMPLE_LINES, Line, LineCutter
 from yiyu_decks.sheets.separators import unquoted

@@ -4,8 +4,8 @@ import codecs
 import math
 import re
 
-from yiyu_decks.findings import Finding, Place, finding, refuse
-from yiyu_decks.language.characters import HAN
+from yiyu_decks.core.characters import HAN
+from yiyu_decks.core.findings import Finding, Place, finding, refuse
 from yiyu_decks.language.lexicon import lexicon
 
 _MARKS = (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from yiyu_decks.findings import Finding, Place, column_letters
+from yiyu_decks.core.findings import Finding, Place, column_letters
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from yiyu_decks.findings import Finding, column_letters, finding
-from yiyu_decks.language.characters import columns as width
+from yiyu_decks.core.characters import columns as width
+from yiyu_decks.core.findings import Finding, column_letters, finding
+from yiyu_decks.core.methods import FACES, ROWS
 from yiyu_decks.messages import say
-from yiyu_decks.methods import FACES, ROWS
 from yiyu_decks.sheets import cells, limits
 from yiyu_decks.sheets.entries import Entry, ReadOptions
 from yiyu_decks.sheets.headings import heading_name

@@ -2,7 +2,7 @@
 
 import re
 
-from yiyu_decks.language.characters import columns
+from yiyu_decks.core.characters import columns
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.table import Heading, Remark, Row

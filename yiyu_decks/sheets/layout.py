@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from yiyu_decks.findings import Finding, column_letters, column_number, finding, refuse, some
-from yiyu_decks.language.characters import HAN
-from yiyu_decks.methods import METHODS, ROWS
+from yiyu_decks.core.characters import HAN
+from yiyu_decks.core.findings import Finding, column_letters, column_number, finding, refuse, some
+from yiyu_decks.core.methods import METHODS, ROWS
 from yiyu_decks.sheets import vocabulary
 from yiyu_decks.sheets.column_kinds import (
     SAMPLE_ROWS,

@@ -1,6 +1,6 @@
 """The sizes past which a file is refused."""
 
-from yiyu_decks.findings import InputError, Place, refuse
+from yiyu_decks.core.findings import InputError, Place, refuse
 
 MEGABYTE = 1024 * 1024
 FILE_BYTES = 50 * MEGABYTE

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from copy import copy
 from statistics import median
 
-from yiyu_decks.findings import Finding, finding
-from yiyu_decks.language.characters import HAN_RANGES
+from yiyu_decks.core.characters import HAN_RANGES
+from yiyu_decks.core.findings import Finding, finding
 from yiyu_decks.sheets import limits, separators
 from yiyu_decks.sheets.headings import heading_name, is_note, is_title, marked
 from yiyu_decks.sheets.numbering import BULLET, NUMBER_WITHIN, numbering_of, without_emphasis

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from yiyu_decks.language.characters import HAN_RANGES
+from yiyu_decks.core.characters import HAN_RANGES
 
 BULLET = re.compile(r"(?:[-*+]\s+(?:\[[ xX]\]\s+)?|[•·●○◆◇■□▪➢√✓]\s*)(?=\S)")
 NUMBER_WITHIN = re.compile(r"(?:^|[\s,，;；]+)\d{1,6}[.、．)）]\s*(?=\D)")

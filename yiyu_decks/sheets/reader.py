@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import Finding, InputError, Place, fails, finding, refuse, some
-from yiyu_decks.language.characters import shortened
+from yiyu_decks.core.characters import shortened
+from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding, refuse, some
 from yiyu_decks.messages import say
 from yiyu_decks.sheets import limits, vocabulary
 from yiyu_decks.sheets.containers import open_tables
@@ -17,6 +16,7 @@ from yiyu_decks.sheets.headings import mark_rows, mark_unmarked, marked
 from yiyu_decks.sheets.layout import Layout, find_header, guess_layout, header_layout
 from yiyu_decks.sheets.line_cutter import SAMPLE_LINES, LineCutter
 from yiyu_decks.sheets.table import Heading, Row, Table, clean, spread_merges
+from yiyu_decks.support.files import read_bytes
 
 STDIN = "-"
 _MOST_OPENING_ROWS = 10

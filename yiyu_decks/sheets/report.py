@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from openpyxl.comments import Comment
 from openpyxl.styles import PatternFill
 
-from yiyu_decks.findings import ERROR, INFO, WARNING, Finding, InputError, column_letters
+from yiyu_decks.core.findings import ERROR, INFO, WARNING, Finding, InputError, column_letters
 from yiyu_decks.messages import say
 from yiyu_decks.sheets.containers import open_tables
 from yiyu_decks.sheets.entries import ReadOptions, WordFile

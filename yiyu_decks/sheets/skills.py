@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from yiyu_decks.findings import Finding, Place, finding, refuse
-from yiyu_decks.language.characters import columns as width
-from yiyu_decks.methods import METHOD_KEYS, METHODS, OPEN
+from yiyu_decks.core.characters import columns as width
+from yiyu_decks.core.choices import Timing
+from yiyu_decks.core.findings import Finding, Place, finding, refuse
+from yiyu_decks.core.methods import METHOD_KEYS, METHODS, OPEN
 from yiyu_decks.sheets.cells import cell_fault
 from yiyu_decks.sheets.containers import open_tables
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
@@ -19,7 +20,7 @@ _HEADERS = {
     "timing": ("timing", "时机", "使用时机"),
     "copies": ("copies", "张数", "数量", "份数"),
 }
-_TIMINGS = {
+_TIMINGS: dict[Timing, str] = {
     "behind": "落后|behind",
     "rival": "对手|对方|rival|opponent",
     "own": "自己|己方|本队|own",
@@ -32,7 +33,7 @@ class SkillRow(NamedTuple):
     name: str
     effect: str
     copies: int
-    timing: str
+    timing: Timing
     method: int | None
     places: dict[str, Place]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yiyu_decks.findings import Place
+from yiyu_decks.core.findings import Place
 
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # colour codes pasted from a terminal

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
 from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
 
 # The columns of our own sheets, in order.
 FIELDS = {

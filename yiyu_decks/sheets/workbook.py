@@ -10,7 +10,7 @@ from typing import Any
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font, PatternFill
 
-from yiyu_decks.findings import Place, column_letters, refuse
+from yiyu_decks.core.findings import Place, column_letters, refuse
 
 # Spreadsheet programs drop a zip's comment when they save, so it marks a file as our own output, unedited.
 DISPOSABLE = b"yiyu-decks output, sheet format 1"

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from yiyu_decks.checking import neighbours
+from yiyu_decks.core.characters import counted_length
+from yiyu_decks.core.methods import METHODS
 from yiyu_decks.deck.assembly import Assembly, words_of
-from yiyu_decks.deck.sources import Source
 from yiyu_decks.deck.words import WordIndex
-from yiyu_decks.language.characters import counted_length
-from yiyu_decks.methods import METHODS
+from yiyu_decks.project.checking import neighbours
+from yiyu_decks.project.sources import Source
 from yiyu_decks.runner.play_log import Play
 from yiyu_decks.stats.playtests import playtests
 

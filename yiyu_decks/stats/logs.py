@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from yiyu_decks.deck.sources import BUILD
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import Finding, InputError, finding
+from yiyu_decks.core.findings import Finding, InputError, finding
+from yiyu_decks.project.sources import BUILD
 from yiyu_decks.runner.journal import spare_home
 from yiyu_decks.runner.play_log import FOLDER, Play, read_log
+from yiyu_decks.support.files import read_bytes
 
 
 def is_log(path: Path) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from yiyu_decks.deck.model import Word
+from yiyu_decks.core.model import Word
 from yiyu_decks.deck.words import word_key
 from yiyu_decks.runner.play_log import Play
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks.checking import Result
+from yiyu_decks.core.findings import finding
 from yiyu_decks.deck.assembly import Assembly
-from yiyu_decks.deck.dealt_sheet import as_entry
-from yiyu_decks.findings import finding
 from yiyu_decks.messages import say
+from yiyu_decks.project.checking import Result
+from yiyu_decks.project.dealt_sheet import as_entry
 from yiyu_decks.sheets.workbook import refuse_to_overwrite
 from yiyu_decks.sheets.writing import word_sheet
 from yiyu_decks.stats.playtests import ENOUGH_PLAYS

@@ -2,8 +2,8 @@
 
 import math
 
-from yiyu_decks import icons
-from yiyu_decks.methods import ROWS
+from yiyu_decks.core import icons
+from yiyu_decks.core.methods import ROWS
 from yiyu_decks.printing.design import BRAND, CREAM, GAME, GOLD, Design
 from yiyu_decks.printing.kit.common import chinese, numbered_name, page_size, simple_pdf, tile
 from yiyu_decks.printing.shapes import GREY, MM, WHITE, Group, Item, Shape, Text, box, icon, mix

@@ -1,9 +1,9 @@
 """The rule booklet: eight pages on two sheets, ordered to be folded and stapled."""
 
-from yiyu_decks import icons
+from yiyu_decks.core import icons
+from yiyu_decks.core.methods import METHOD_KEYS, METHODS
 from yiyu_decks.game.skills import standard_name, standard_skills
 from yiyu_decks.messages import say_in
-from yiyu_decks.methods import METHOD_KEYS, METHODS
 from yiyu_decks.printing.design import BRAND, GOLD, Design
 from yiyu_decks.printing.home import DUPLEX
 from yiyu_decks.printing.kit.common import method_row, page_size, simple_pdf, skills_of

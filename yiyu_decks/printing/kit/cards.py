@@ -1,6 +1,6 @@
 """The kit's cards: skills, two blanks, a lid for the pile, and player aids."""
 
-from yiyu_decks.methods import METHOD_KEYS, ROWS
+from yiyu_decks.core.methods import METHOD_KEYS, ROWS
 from yiyu_decks.printing.design import BRAND, Design
 from yiyu_decks.printing.home import Pair
 from yiyu_decks.printing.kit.common import chinese, method_row, skills_of

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from yiyu_decks.deck.model import Skill
+from yiyu_decks.core.icons import METHOD_ICONS
+from yiyu_decks.core.methods import METHODS
+from yiyu_decks.core.model import Skill
 from yiyu_decks.game.skills import standard_skills
-from yiyu_decks.icons import METHOD_ICONS
 from yiyu_decks.messages import say_in
-from yiyu_decks.methods import METHODS
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.pdf import Pdf
 from yiyu_decks.printing.settings import PAPERS

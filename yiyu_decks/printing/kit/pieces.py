@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from yiyu_decks import icons
-from yiyu_decks.methods import METHODS, OPEN, ROWS
+from yiyu_decks.core import icons
+from yiyu_decks.core.methods import METHODS, OPEN, ROWS
 from yiyu_decks.printing.design import CREAM, Design
 from yiyu_decks.printing.kit.common import chinese, cut, fold, instructions, page_size, simple_pdf, tile
 from yiyu_decks.printing.shapes import INK, MM, WHITE, Group, Item, Shape, box, icon, line, mix, pig

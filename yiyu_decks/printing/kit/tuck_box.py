@@ -1,8 +1,8 @@
 """A tuck box sized to the cards. Where one box would not fit the paper, the cards share several."""
 
-from yiyu_decks import icons
-from yiyu_decks.findings import refuse
-from yiyu_decks.methods import METHODS, ROWS
+from yiyu_decks.core import icons
+from yiyu_decks.core.findings import refuse
+from yiyu_decks.core.methods import METHODS, ROWS
 from yiyu_decks.printing.design import BRAND, GAME, Design
 from yiyu_decks.printing.imposition import UNPRINTABLE
 from yiyu_decks.printing.kit.common import chinese, cut, fold, instructions, page_size, simple_pdf, tile

@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks.console import tell
-from yiyu_decks.deck.model import Deck
+from yiyu_decks.core.model import Deck
 from yiyu_decks.game.state import OVER
 from yiyu_decks.messages import say
 from yiyu_decks.runner.session import Session
@@ -12,6 +11,7 @@ from yiyu_decks.runner.terminal.devices import open_device
 from yiyu_decks.runner.terminal.loop import TerminalGame
 from yiyu_decks.runner.terminal.screens import standings, winners_line
 from yiyu_decks.runner.terminal.setup import ask_settings
+from yiyu_decks.support.console import tell
 
 
 def play_in_terminal(

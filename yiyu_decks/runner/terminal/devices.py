@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
-from yiyu_decks.console import plain, tell
+from yiyu_decks.support.console import plain, tell
 
 ENTER, ESCAPE = "\n", "\x1b"
 KeySource = Callable[[float | None], str | None]

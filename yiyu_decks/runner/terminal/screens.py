@@ -4,11 +4,11 @@ import math
 import sys
 from typing import Any
 
-from yiyu_decks.findings import some
+from yiyu_decks.core.characters import columns
+from yiyu_decks.core.findings import some
+from yiyu_decks.core.methods import DESCRIBE, METHOD_KEYS, OPEN
 from yiyu_decks.game.state import CHOOSE, DUEL, DUEL_GOAL, HOST, OVER, PERFORM, PLAIN, READY, TEAM
-from yiyu_decks.language.characters import columns
 from yiyu_decks.messages import say
-from yiyu_decks.methods import DESCRIBE, METHOD_KEYS, OPEN
 from yiyu_decks.runner.narration import method_name, round_notes
 from yiyu_decks.runner.terminal.devices import Line
 

@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from yiyu_decks.console import plain, tell
-from yiyu_decks.deck.model import Deck
-from yiyu_decks.findings import some
+from yiyu_decks.core.findings import some
+from yiyu_decks.core.model import Deck
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import EDITIONS, HOST, MODES, TEAM, RuleError, Settings
 from yiyu_decks.messages import say
 from yiyu_decks.runner.options import split_names, switches_for, with_deck_defaults
 from yiyu_decks.runner.terminal.devices import read_line
+from yiyu_decks.support.console import plain, tell
 
 
 def ask_settings(decks: list[Deck], wishes: dict[str, Any]) -> Settings:

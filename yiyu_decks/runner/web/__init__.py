@@ -9,8 +9,7 @@ from typing import Any
 
 import segno
 
-from yiyu_decks.console import show_findings, tell
-from yiyu_decks.findings import InputError, refuse
+from yiyu_decks.core.findings import InputError, refuse
 from yiyu_decks.messages import say
 from yiyu_decks.runner.decks import find_decks
 from yiyu_decks.runner.session import Session
@@ -18,6 +17,7 @@ from yiyu_decks.runner.web.routes import MOST_WAITING, TableRoutes
 from yiyu_decks.runner.web.seating import Seating
 from yiyu_decks.runner.web.table import Table
 from yiyu_decks.serving.server import EVERYWHERE, LOOPBACK, lan_addresses, listen, serve
+from yiyu_decks.support.console import show_findings, tell
 
 USUAL_PORT = 8470
 

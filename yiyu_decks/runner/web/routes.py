@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from yiyu_decks.choices import STRICTNESSES
+from yiyu_decks.core.choices import STRICTNESSES
+from yiyu_decks.core.methods import DESCRIBE, DRAW
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import LONGEST_NAME, MODES, PERFORM, PLAYER_COUNTS, TEAM, Action, RuleError, Settings
 from yiyu_decks.game.view import PERFORMER
-from yiyu_decks.methods import DESCRIBE, DRAW
 from yiyu_decks.runner import narration
 from yiyu_decks.runner.options import RULE_FLAGS
 from yiyu_decks.runner.web import views

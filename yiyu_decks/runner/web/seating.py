@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks.files import read_bytes, write_atomically
-from yiyu_decks.findings import Finding, InputError, Place, finding
+from yiyu_decks.core.findings import Finding, InputError, Place, finding
+from yiyu_decks.core.schemas import FORMAT, parse_json, quick_violations
 from yiyu_decks.game.state import TEAM, State
 from yiyu_decks.runner.session import Session
-from yiyu_decks.schemas import FORMAT, parse_json, quick_violations
 from yiyu_decks.serving.site import Refusal, same_secret
+from yiyu_decks.support.files import read_bytes, write_atomically
 
 MOST_SEATS = 40
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks.deck.model import Deck
-from yiyu_decks.findings import InputError
+from yiyu_decks.core.findings import InputError
+from yiyu_decks.core.model import Deck
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import PERFORM, Action, Settings
 from yiyu_decks.language.referee import is_answer

@@ -4,7 +4,7 @@ from typing import Any
 
 import segno
 
-from yiyu_decks.choices import STRICTNESSES
+from yiyu_decks.core.choices import STRICTNESSES
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import DUEL_GOAL, EDITIONS, LONGEST_NAME, MODES, PLAYER_COUNTS, TEAM, Action, Settings
 from yiyu_decks.game.view import PERFORMER, TABLE

@@ -2,7 +2,7 @@
 
 import re
 
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets.delimited import text_table
 from yiyu_decks.sheets.encoding import decode
 from yiyu_decks.sheets.entries import ReadOptions, WordFile

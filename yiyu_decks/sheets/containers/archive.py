@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets import limits
 
 CHUNK_BYTES = 1 << 18

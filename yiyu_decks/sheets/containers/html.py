@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets.containers.blocks import Document
 from yiyu_decks.sheets.table import Table
 

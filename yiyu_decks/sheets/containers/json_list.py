@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.table import Heading, Remark, Row, Table, clean, make_rows
 from yiyu_decks.sheets.vocabulary import header_field, key

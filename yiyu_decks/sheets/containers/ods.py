@@ -1,6 +1,6 @@
 """OpenDocument spreadsheets, which store each cell's text as it is shown."""
 
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.containers.archive import Archive
 from yiyu_decks.sheets.table import DateCell, Faulty, Row, Span, Table, UncomputedCell, clean

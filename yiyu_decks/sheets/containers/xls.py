@@ -6,7 +6,7 @@ from typing import Any
 
 import xlrd
 
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets.containers.numbers import BUILT_IN, shown
 from yiyu_decks.sheets.table import Faulty, Row, Span, Table, clean
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from yiyu_decks.findings import column_number
+from yiyu_decks.core.findings import column_number
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.containers.archive import CHUNK_BYTES, Archive, local
 from yiyu_decks.sheets.containers.numbers import BUILT_IN, shown

@@ -1,7 +1,7 @@
 """Check a stored document against its published JSON Schema.
 
-`violations` asks jsonschema. The bundle cannot hold that library, and it is too slow for starting a game, so
-`quick_violations` interprets the few keywords that our schemas use. A property test keeps the two in agreement.
+The bundle cannot hold jsonschema, which is also too slow for starting a game, so `quick_violations` interprets the few
+keywords that our schemas use. A property test keeps the two in agreement.
 """
 
 import json
@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from yiyu_decks.findings import Place, refuse
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.core.resources import read_data
 from yiyu_decks.messages import say
-from yiyu_decks.resources import read_data
 
 FORMAT = 1
 JsonPath = tuple[str | int, ...]
@@ -67,21 +67,6 @@ def parse_json(data: bytes, file: str) -> Any:
 def refuse_newer(document: Any, file: str) -> None:
     if isinstance(document, dict) and type(document.get("format")) is int and document["format"] > FORMAT:
         raise refuse("format-newer", Place(file), found=document["format"], known=FORMAT)
-
-
-def violations(name: str, document: Any) -> list[Violation]:
-    from jsonschema import Draft202012Validator
-
-    found: dict[tuple[JsonPath, str, str], Violation] = {}
-    for error in Draft202012Validator(load_schema(name)).iter_errors(document):
-        path, expectations = tuple(error.absolute_path), [error.validator_value]
-        if error.validator == "required":
-            expectations = [key for key in error.validator_value if key not in error.instance]
-        elif error.validator == "additionalProperties":
-            expectations = [key for key in error.instance if key not in error.schema["properties"]]
-        for expected in expectations:
-            found[path, error.validator, str(expected)] = Violation(path, error.validator, expected, error.schema)
-    return list(found.values())
 
 
 def quick_violations(name: str, document: Any) -> list[Violation]:

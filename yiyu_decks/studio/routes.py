@@ -4,20 +4,20 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from yiyu_decks.checking import Result
-from yiyu_decks.choices import SHAPES, THEMES
-from yiyu_decks.deck import stored
+from yiyu_decks.core import deck_json
+from yiyu_decks.core.choices import SHAPES, THEMES
 from yiyu_decks.messages import speaking
-from yiyu_decks.preview.studio import Studio
-from yiyu_decks.preview.views import PRESS, page_state
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.home import home_pdfs
 from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.raster import face_batches, render
+from yiyu_decks.project.checking import Result
 from yiyu_decks.runner.bundle import bundle
 from yiyu_decks.serving.site import RateLimit, Refusal, Request, Response, Route, Site, same_secret
 from yiyu_decks.stats import stats_of
 from yiyu_decks.stats.logs import gather_plays
+from yiyu_decks.studio.studio import Studio
+from yiyu_decks.studio.views import PRESS, page_state
 
 FILES = ("main.js", "cards.js", "charts.js")
 MOST_WAITING = 12
@@ -36,7 +36,7 @@ class PreviewRoutes:
         routes = {f"GET /api/{route.__name__}": route for route in (self.state, self.face, self.stats, self.download)}
         routes |= {f"POST /api/{route.__name__}": route for route in (self.choose, self.drop)}
         guarded = {path: self._guarded(route) for path, route in routes.items()}
-        return Site("preview/static", FILES, ("preview", "stats", "web", "game", "report"), guarded)
+        return Site("studio/static", FILES, ("preview", "stats", "web", "game", "report"), guarded)
 
     def _guarded(self, route: Callable[[Request], object]) -> Route:
         def guarded(request: Request) -> object:
@@ -101,7 +101,7 @@ class PreviewRoutes:
                 raise Refusal(409, "preview.refuse_errors")
             design = self._job(request).design
             if kind == "bundle":
-                return Response(bundle({design.deck.id: stored.to_bytes(design.deck)}), "application/octet-stream")
+                return Response(bundle({design.deck.id: deck_json.to_bytes(design.deck)}), "application/octet-stream")
             job = Job(Design(design.deck, replace(design.settings, split=False)))
             return Response(home_pdfs(job.design, job.stacks())["cards.pdf"], "application/pdf")
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from yiyu_decks.deck.ids import id_from_name
-from yiyu_decks.findings import Place, refuse
-from yiyu_decks.resources import data_path
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.core.ids import id_from_name
+from yiyu_decks.core.resources import data_path
 
 SOURCES = Path("sources")
 BUILD = Path("build")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from yiyu_decks.findings import InputError, Place, refuse
+from yiyu_decks.core.findings import InputError, Place, refuse
 
 
 def read_bytes(path: Path, limit: int | None = None) -> bytes:

@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 
-from yiyu_decks.findings import ERROR, INFO, WARNING, Finding
+from yiyu_decks.core.findings import ERROR, INFO, WARNING, Finding
 from yiyu_decks.messages import say
 
 SHOWN_OF_A_KIND = 5

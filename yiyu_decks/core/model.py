@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from yiyu_decks.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
-from yiyu_decks.methods import COLOURS
+from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS, Script, Strictness, Timing
+from yiyu_decks.core.methods import COLOURS
 
 
 class Word(NamedTuple):
@@ -29,8 +29,7 @@ class Skill(NamedTuple):
     name: str
     effect: str
     copies: int = 1
-    timing: str = "any"
-    """Whose turn it is played on: any, own, rival, or behind (any turn, by a team that trails)."""
+    timing: Timing = "any"
     method: int | None = None
 
 
@@ -40,8 +39,8 @@ class Deck(NamedTuple):
     cards: tuple[Card, ...]
     spares: tuple[Word, ...] = ()
     skills: tuple[Skill, ...] = ()
-    strictness: str = DEFAULT_STRICTNESS
-    script: str = "simplified"
+    strictness: Strictness = DEFAULT_STRICTNESS
+    script: Script = "simplified"
     author: str = ""
     version: str = ""
     licence: str = ""

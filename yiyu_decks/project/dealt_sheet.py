@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from yiyu_decks.core.characters import own_units
+from yiyu_decks.core.findings import NOWHERE
+from yiyu_decks.core.model import Word
 from yiyu_decks.deck.assembly import Assembly
-from yiyu_decks.deck.model import Word
-from yiyu_decks.findings import NOWHERE
-from yiyu_decks.language.characters import own_units
 from yiyu_decks.sheets.entries import Entry
 from yiyu_decks.sheets.workbook import refuse_to_overwrite
 from yiyu_decks.sheets.writing import word_sheet

@@ -7,18 +7,18 @@ from os.path import getmtime
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks import progress
+from yiyu_decks.core.findings import ERROR, Finding, InputError, fails, finding
+from yiyu_decks.core.model import Deck
 from yiyu_decks.deck.assembly import Assembly, assemble, words_of
-from yiyu_decks.deck.model import Deck
-from yiyu_decks.deck.sources import Source
 from yiyu_decks.deck.words import WordIndex
-from yiyu_decks.findings import ERROR, Finding, InputError, fails, finding
 from yiyu_decks.printing.coverage import unprintable
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.preflight import preflight
 from yiyu_decks.printing.settings import settings_for
+from yiyu_decks.project.sources import Source
 from yiyu_decks.sheets.entries import ReadOptions
+from yiyu_decks.support import progress
 
 
 @dataclass

@@ -8,12 +8,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from yiyu_decks.files import read_bytes
-from yiyu_decks.findings import ERROR, Finding, InputError, Place, finding, refuse
+from yiyu_decks.core.findings import ERROR, Finding, InputError, Place, finding, refuse
+from yiyu_decks.core.schemas import JsonPath, Violation, load_schema, path_text, refuse_newer
 from yiyu_decks.messages import texts
-from yiyu_decks.schemas import JsonPath, Violation, load_schema, path_text, refuse_newer, violations
+from yiyu_decks.project.validating import violations
 from yiyu_decks.sheets.encoding import decode
 from yiyu_decks.sheets.entries import ReadOptions
+from yiyu_decks.support.files import read_bytes
 
 FILE_NAME = "deck.toml"
 _KEY = re.compile(r'"([^"]*)"|\'([^\']*)\'|([\w-]+)')

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from yiyu_decks.console import plain
 from yiyu_decks.messages import say
+from yiyu_decks.support.console import plain
 
 QUIET_SECONDS = 1.0
 _BAR = 24

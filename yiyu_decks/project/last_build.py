@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yiyu_decks import __version__
-from yiyu_decks.deck.sources import find_sources, watched_files
-from yiyu_decks.files import write_atomically
-from yiyu_decks.findings import Finding, InputError, Place
+from yiyu_decks.core.findings import Finding, InputError, Place
+from yiyu_decks.core.resources import PACKAGE
 from yiyu_decks.messages import language
-from yiyu_decks.resources import PACKAGE
+from yiyu_decks.project.sources import find_sources, watched_files
+from yiyu_decks.support.files import write_atomically
 
 if TYPE_CHECKING:
-    from yiyu_decks.checking import Result
+    from yiyu_decks.project.checking import Result
 
 _NAME = ".last-build.json"
 _READ_WHOLE_BELOW = 4_000_000

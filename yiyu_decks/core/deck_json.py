@@ -2,18 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from yiyu_decks.choices import DEFAULT_STEPS
-from yiyu_decks.deck.ids import is_safe_id
-from yiyu_decks.deck.model import Card, Deck, Skill, Word
-from yiyu_decks.findings import Finding, InputError, Place, finding, some
-from yiyu_decks.language.characters import ALL_HAN, HAN, clue_limit, own_units
-from yiyu_decks.methods import COLOURS, METHODS
-from yiyu_decks.schemas import FORMAT, JsonPath, parse_json, path_text, quick_violations, violations
+from yiyu_decks.core.characters import ALL_HAN, HAN, clue_limit, own_units
+from yiyu_decks.core.choices import DEFAULT_STEPS
+from yiyu_decks.core.findings import Finding, InputError, Place, finding, some
+from yiyu_decks.core.ids import is_safe_id
+from yiyu_decks.core.methods import COLOURS, METHODS
+from yiyu_decks.core.model import Card, Deck, Skill, Word
+from yiyu_decks.core.schemas import FORMAT, JsonPath, Violation, parse_json, path_text, quick_violations
 
 FILE_NAME = "deck.json"
+Validator = Callable[[str, object], list[Violation]]
 _dump = json.JSONEncoder(ensure_ascii=False).encode
 _quote = json.encoder.encode_basestring
 _METHOD_FIELDS = [f', "method": "{method}"' for method in METHODS]
@@ -62,19 +63,18 @@ def _skill_record(skill: Skill) -> dict[str, Any]:
     return record if skill.method is None else record | {"method": METHODS[skill.method]}
 
 
-def from_bytes(data: bytes, file: str, thorough: bool = False) -> Deck:
-    """`thorough` has jsonschema check it, in place of our quick equivalent."""
+def from_bytes(data: bytes, file: str, violations: Validator = quick_violations) -> Deck:
     document = parse_json(data, file)
     if _SURROGATE.search(data):
         try:
             _dump(document).encode()
         except UnicodeEncodeError:  # half of an escaped pair is no character
             raise InputError([finding("encoding-damaged", Place(file), encoding="utf-8")]) from None
-    return from_document(document, file, thorough)
+    return from_document(document, file, violations)
 
 
-def from_document(document: Any, file: str, thorough: bool = False) -> Deck:
-    broken = (violations if thorough else quick_violations)("deck", document)
+def from_document(document: Any, file: str, violations: Validator = quick_violations) -> Deck:
+    broken = violations("deck", document)
     problems = [finding("deck-schema", Place(file, path=path_text(item.path)), reason=item.reason) for item in broken]
     if problems := problems or list(_untruths(document, file)):
         raise InputError(problems)

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import mkdtemp
 
-from yiyu_decks.checking import Result, check
-from yiyu_decks.deck.ids import id_from_name
-from yiyu_decks.deck.sources import BUILD, Source, watched_files
-from yiyu_decks.files import write_atomically
-from yiyu_decks.findings import InputError
+from yiyu_decks.core.findings import InputError
+from yiyu_decks.core.ids import id_from_name
 from yiyu_decks.messages import language, speaking
+from yiyu_decks.project.checking import Result, check
+from yiyu_decks.project.sources import BUILD, Source, watched_files
 from yiyu_decks.sheets.entries import ReadOptions
+from yiyu_decks.support.files import write_atomically
 
 _POLL_SECONDS = 0.03
 # Excel and WPS save by writing and renaming, so for a moment the file is partial, locked or gone.

@@ -3,14 +3,14 @@
 import secrets
 from tempfile import TemporaryDirectory
 
-from yiyu_decks.console import tell
-from yiyu_decks.deck.sources import find_sources
 from yiyu_decks.messages import say
-from yiyu_decks.preview.routes import MOST_WAITING, PreviewRoutes
-from yiyu_decks.preview.studio import Studio
+from yiyu_decks.project.sources import find_sources
 from yiyu_decks.serving.server import LOOPBACK, listen, serve
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import ReadOptions
+from yiyu_decks.studio.routes import MOST_WAITING, PreviewRoutes
+from yiyu_decks.studio.studio import Studio
+from yiyu_decks.support.console import tell
 
 USUAL_PORT = 8570
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from yiyu_decks.files import write_atomically
-from yiyu_decks.findings import InputError
+from yiyu_decks.core.findings import InputError
+from yiyu_decks.support.files import write_atomically
 
 KEPT_VERSIONS = 4
 
