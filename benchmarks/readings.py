@@ -7,11 +7,12 @@ import argparse
 import csv
 from pathlib import Path
 
+from yiyu_decks.core.columns import Entry
 from yiyu_decks.language.reading_rules import EVERYDAY
 from yiyu_decks.language.readings import read
 from yiyu_decks.language.syllables import is_neutral, toneless
 from yiyu_decks.language.typed_pinyin import align
-from yiyu_decks.sheets.entries import Entry, ReadOptions
+from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.sheets.reader import read_word_file
 
 HERE = Path(__file__).parent

@@ -8,34 +8,21 @@ import pytest
 from helpers import ROOT
 
 PACKAGE = ROOT / "yiyu_decks"
-SHARED = {
-    "cache",
-    "choices",
-    "console",
-    "files",
-    "findings",
-    "icons",
-    "memo",
-    "messages",
-    "methods",
-    "progress",
-    "resources",
-    "schemas",
-}
-# What each stage may import, besides itself and the shared modules.
+SHARED = {"messages", "core", "support"}
+# What each part may import, besides itself and the shared ones.
 STAGES = {
-    "language": set(),
     "serving": set(),
+    "language": set(),
     "sheets": {"language"},
     "deck": {"sheets", "language"},
-    "game": {"deck", "language"},
-    "printing": {"game", "deck", "language"},
-    "runner": {"game", "deck", "language", "serving"},
-    "checking": {"printing", "deck", "sheets"},
-    "stats": {"checking", "runner", "deck", "sheets", "language"},
-    "preview": {"stats", "checking", "printing", "runner", "serving", "deck", "sheets"},
-    "api": {"stats", "checking", "printing", "runner", "game", "deck", "sheets", "language"},
-    "cli": {"api", "preview", "checking", "printing", "runner", "deck", "sheets", "language"},
+    "game": {"language"},
+    "runner": {"game", "language", "serving"},
+    "printing": {"game", "sheets", "language"},
+    "project": {"printing", "runner", "deck", "sheets", "language"},
+    "stats": {"project", "runner", "deck", "sheets"},
+    "studio": {"stats", "project", "printing", "runner", "serving", "deck", "sheets"},
+    "api": {"studio", "stats", "project", "printing", "runner", "game", "deck", "sheets", "language"},
+    "cli": {"api", "studio", "stats", "project", "printing", "runner", "game", "sheets", "language"},
     "__init__": {"api"},
     "__main__": {"cli"},
 }

@@ -1,14 +1,13 @@
 """The Python API. The commands call these same functions."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yiyu_decks.core import deck_json
-from yiyu_decks.core.findings import Finding, InputError, finding, number_ranges, refuse
+from yiyu_decks.core.findings import Finding, InputError
 from yiyu_decks.core.model import Deck
-from yiyu_decks.deck.assembly import Assembly
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import Settings
 from yiyu_decks.language.referee import check_clue
@@ -91,7 +90,7 @@ def build(
         outputs |= {folder / deck.id / name: data for name, data in home_pdfs(job.design, job.stacks()).items()}
     progress.stage("writing")
     outputs[folder / BUNDLE_NAME] = bundle(bundled)
-    write_together(outputs | _locks(result, folder))
+    write_together(outputs | result.changed_locks(folder))
     result.written = list(outputs)
     return result
 
@@ -107,32 +106,14 @@ def export(
     **settings: Any,
 ) -> Result:
     """Write each deck for one target, into `out/<id>/`. `cards` and `changed` choose which cards."""
-    from yiyu_decks.printing.targets import prepare
+    from yiyu_decks.project.exporting import export_decks
 
     if target not in TARGETS:
         raise ValueError(f"target must be one of {', '.join(TARGETS)}")
     folder = Path(out)
     # The lock of a lone spreadsheet lies with its build, wherever this export goes.
     result = _check(paths, [BUILD, folder], strict, (), read, settings=settings, with_preflight=False).or_raise()
-    exports = []
-    for assembly in result.assemblies:
-        numbers = _chosen_cards(assembly, cards, changed)
-        if numbers is not None and not numbers:
-            result.findings.append(finding("cards-unchanged", deck=assembly.source.id))
-        else:
-            design = result.designs[assembly.source.id]
-            exports.append(prepare(target, assembly, design, numbers, folder / assembly.source.id, result.findings))
-    result.or_raise()
-
-    def outputs() -> Iterator[tuple[Path, bytes]]:
-        for each in exports:
-            for path, data in each.files:
-                result.written.append(path)
-                yield path, data
-        yield from _locks(result, folder).items()
-
-    write_together(outputs(), remove=[path for each in exports for path in each.outdated])
-    return result
+    return export_decks(result, target, folder, cards, changed)
 
 
 def new_game(
@@ -188,20 +169,3 @@ def _check(
     result = check(find_sources(paths), lock_folders, read, _against(against), **options)
     result.strict = strict
     return result
-
-
-def _locks(result: Result, folder: Path) -> dict[Path, bytes]:
-    locks = {a.source.lock_path(folder): a.lock.to_bytes() for a in result.assemblies if a.lock}
-    return {path: data for path, data in locks.items() if not (path.is_file() and path.read_bytes() == data)}
-
-
-def _chosen_cards(assembly: Assembly, cards: Collection[int] | None, changed: bool) -> set[int] | None:
-    if cards is None and not changed:
-        return None
-    assert assembly.deck
-    present = {card.number for card in assembly.deck.cards}
-    if missing := set(cards or ()) - present:
-        raise refuse(
-            "cards-unknown", deck=assembly.deck.id, missing=number_ranges(missing), present=number_ranges(present)
-        )
-    return set(cards or ()) | (present.intersection(assembly.lock.changed) if changed and assembly.lock else set())

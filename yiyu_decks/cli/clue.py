@@ -17,11 +17,11 @@ from yiyu_decks.support.console import tell, tell_json
 def command(
     word: str, clue: str, strictness: str, forbidden: tuple[str, ...], pinyin: str | None, category: str, as_json: bool
 ) -> int:
+    from yiyu_decks.core.cell_values import read_list
     from yiyu_decks.language.readings import read
     from yiyu_decks.language.referee import check_clue
     from yiyu_decks.language.typed_pinyin import add_tones, align
     from yiyu_decks.runner.narration import marked_clue, verdict_lines
-    from yiyu_decks.sheets.cells import read_list
 
     if not any(map(str.isalnum, word)):
         raise click.UsageError(say("help.bad_word"), click.get_current_context())

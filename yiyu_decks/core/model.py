@@ -4,18 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS, Script, Strictness, Timing
+from yiyu_decks.core.columns import Word
 from yiyu_decks.core.methods import COLOURS
 
-
-class Word(NamedTuple):
-    word: str
-    category: str
-    pinyin: tuple[str, ...]
-    forbidden: tuple[str, ...]
-    max_clue_length: int
-    difficulty: int | None = None
-    synonyms: tuple[str, ...] = ()
-    homophones: tuple[str, ...] = ()
+__all__ = ["Card", "Deck", "Skill", "Word"]
 
 
 class Card(NamedTuple):

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from yiyu_decks.core.characters import HAN, clue_limit, own_units, shortened
+from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import Finding, finding, some
 from yiyu_decks.core.model import Word
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.readings import Reading, read
 from yiyu_decks.language.typed_pinyin import add_tones, align, is_known_reading
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.entries import Entry
 from yiyu_decks.sheets.vocabulary import is_default_sheet_name
 
 _NOT_FOR_A_HINT = re.compile(r"[^\w ·-]+")
@@ -69,7 +69,7 @@ def _differ_in_script(word: str, other: str) -> bool:
     return not words.traditional_only.isdisjoint(both) and (len(word) > 1 or not words.simplified_only.isdisjoint(both))
 
 
-def without_repeats(entries: list[Entry], findings: list[Finding]) -> list[Entry]:
+def without_repeats(entries: Iterable[Entry], findings: list[Finding]) -> list[Entry]:
     index, distinct = WordIndex(), []
     for entry in entries:
         if first := index.add_if_new(entry):

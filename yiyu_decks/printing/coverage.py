@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
+from yiyu_decks.core.draft import Origins
 from yiyu_decks.core.findings import Finding, Place, finding, some
 from yiyu_decks.core.model import Word
-from yiyu_decks.deck.assembly import Assembly
 from yiyu_decks.messages import say
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.word_card import WordCards
 
 
-def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
+def unprintable(origins: Origins, design: Design) -> Iterator[Finding]:
     deck, cards = design.deck, WordCards(design)
     words = deck.words()
-    others = [(Place(str(assembly.source.path)), skill.name + skill.effect) for skill in deck.skills]
-    if assembly.skill_rows:
-        pairs = zip(assembly.skill_rows, deck.skills, strict=True)
-        others = [(row.places[field], getattr(skill, field)) for row, skill in pairs for field in ("name", "effect")]
-    others.append((assembly.config.place("print", "mark"), design.settings.mark))
-    if "name" in assembly.config.values:
-        others.append((assembly.config.place("name"), deck.name))
+    others = [(origins.deck, skill.name + skill.effect) for skill in deck.skills]
+    if origins.skills:
+        pairs = zip(origins.skills, deck.skills, strict=True)
+        others = [(row[field], getattr(skill, field)) for row, skill in pairs for field in ("name", "effect")]
+    others.append((origins.setting("print", "mark"), design.settings.mark))
+    if origins.name:
+        others.append((origins.name, deck.name))
 
     recurring = {word.category for word in words}.union(*(w.pinyin + w.forbidden + w.homophones for w in words))
     used = set("".join([*(word.word for word in words), *recurring, *(text for _, text in others)]))
@@ -29,7 +29,7 @@ def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
         for word in words:
             for field, text in _printed(word).items():
                 if field != "forbidden" or not lacking.isdisjoint(set(text) - set(word.word)):
-                    others.append((assembly.place_of(word, field), text))
+                    others.append((origins.place_of(word, field), text))
                     card_of[others[-1][0]] = numbers.get(word.word)
         for place, text in others:
             if missing := [f"{c} (U+{ord(c):04X})" for c in dict.fromkeys(text) if c in lacking]:
@@ -41,7 +41,7 @@ def unprintable(assembly: Assembly, design: Design) -> Iterator[Finding]:
             for word, frame in zip(rows, cards.rows, strict=True):
                 if frame.note_baselines and word.forbidden[-1] not in word.word and not cards.notes(word, frame)[1]:
                     yield finding(
-                        "print-forbidden-cut", assembly.place_of(word, "forbidden"), word=word.word, card=card.number
+                        "print-forbidden-cut", origins.place_of(word, "forbidden"), word=word.word, card=card.number
                     )
 
 

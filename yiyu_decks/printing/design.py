@@ -7,7 +7,7 @@ from functools import cached_property
 from yiyu_decks.core.model import Deck
 from yiyu_decks.language.scripts import to_traditional, to_zhuyin
 from yiyu_decks.printing.fonts import load_typeface
-from yiyu_decks.printing.settings import CARDS, Settings
+from yiyu_decks.printing.settings import CARDS, PrintSettings
 from yiyu_decks.printing.shapes import INK, MM, SMALLEST_TYPE, WHITE, Item, Picture, Text, channels, mix, pig
 
 GAME = "一愚惊人"
@@ -17,7 +17,7 @@ _UNBROKEN = re.compile(rf"[（《“‘(]*(?:[!-,.-~À-ɏ]+-?|.)[{re.escape(_NOT
 
 
 class Design:
-    def __init__(self, deck: Deck, settings: Settings) -> None:
+    def __init__(self, deck: Deck, settings: PrintSettings) -> None:
         self.deck, self.settings = deck, settings
         self.is_traditional = deck.script != "simplified"
         self.typeface = load_typeface(self.is_traditional, settings.font, settings.font_index)

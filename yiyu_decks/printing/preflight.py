@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable, Iterator
 
+from yiyu_decks.core.draft import Origins
 from yiyu_decks.core.findings import Finding, finding
 from yiyu_decks.core.methods import METHOD_KEYS
-from yiyu_decks.deck.assembly import Assembly
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.shapes import INK_LIMIT, MM, SMALLEST_TYPE, Art, Face, Picture, Shape, Text, flattened, to_cmyk
 from yiyu_decks.support.memo import Memo
@@ -14,9 +14,9 @@ SHARP_DPI = 300
 _SLACK = 0.05
 
 
-def preflight(assembly: Assembly, design: Design, faces: Iterable[Face], safe: float = 3.0) -> list[Finding]:
+def preflight(origins: Origins, design: Design, faces: Iterable[Face], safe: float = 3.0) -> list[Finding]:
     """A fault in what many cards share is reported once, on the first of them."""
-    inspector = _Inspector(assembly, design, safe)
+    inspector = _Inspector(origins, design, safe)
     found: dict[object, Finding] = {}
     seen: set[Art] = set()
     for face in faces:
@@ -27,20 +27,20 @@ def preflight(assembly: Assembly, design: Design, faces: Iterable[Face], safe: f
                 found.setdefault(
                     (fault.code, fault.place, fault.details.get("text"), fault.details.get("colour")), fault
                 )
-    return assembly.config.unsilenced(found.values())
+    return list(found.values())
 
 
 class _Inspector:
-    def __init__(self, assembly: Assembly, design: Design, safe: float) -> None:
-        self.assembly, self.design, self.safe = assembly, design, safe
+    def __init__(self, origins: Origins, design: Design, safe: float) -> None:
+        self.origins, self.design, self.safe = origins, design, safe
         self._reach: Memo[str, tuple[float, float]] = Memo(lambda c: design.typeface.font_for[c].reach(c))
 
     def faults(self, item: Text | Shape | Picture, card: str) -> Iterator[Finding]:
-        config, design = self.assembly.config, self.design
+        origins, design = self.origins, self.design
         if isinstance(item, Text):
             is_small, is_outside = item.size < SMALLEST_TYPE - 0.005, not self._is_inside(item)
             if item.text and (is_small or is_outside):
-                place = self.assembly.place_of(item.word, item.field) if item.word else config.place("print")
+                place = self.origins.place_of(item.word, item.field) if item.word else origins.setting("print")
                 details = {"card": card, "text": item.text[:30], **({"word": item.word.word} if item.word else {})}
                 if is_small:
                     yield finding("print-type-small", place, size=math.floor(item.size * 10) / 10, **details)
@@ -51,10 +51,12 @@ class _Inspector:
             if colour and (ink := sum(to_cmyk(colour))) > INK_LIMIT:
                 keys = [key for key, own in zip(METHOD_KEYS, design.settings.colours, strict=True) if own == colour]
                 percents = {"percent": round(100 * ink), "limit": round(100 * INK_LIMIT)}
-                yield finding("print-ink", config.place("colours", *keys[:1]), card=card, colour=colour, **percents)
+                yield finding("print-ink", origins.setting("colours", *keys[:1]), card=card, colour=colour, **percents)
         elif design.logo_pixels and (dpi := design.logo_pixels[0] / item.width * 72) < SHARP_DPI:
             pixels = math.ceil(item.width / 72 * SHARP_DPI)
-            yield finding("print-low-resolution", config.place("print", "logo"), card=card, dpi=int(dpi), pixels=pixels)
+            yield finding(
+                "print-low-resolution", origins.setting("print", "logo"), card=card, dpi=int(dpi), pixels=pixels
+            )
 
     def _is_inside(self, text: Text) -> bool:
         if not text.text:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from yiyu_decks.core.draft import Origins
 from yiyu_decks.core.findings import Finding, finding
-from yiyu_decks.deck.assembly import Assembly
 from yiyu_decks.messages import LANGUAGES, say_in
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.home import gutterfold_pdf, home_pdfs
@@ -29,28 +29,28 @@ class Export(NamedTuple):
 
 
 def prepare(
-    target: str, assembly: Assembly, design: Design, numbers: set[int] | None, folder: Path, findings: list[Finding]
+    target: str, origins: Origins, design: Design, numbers: set[int] | None, folder: Path, findings: list[Finding]
 ) -> Export:
     ending = "" if numbers is None else "-reprint"
     if target == "xlsx":
-        from yiyu_decks.project.dealt_sheet import dealt_sheet
+        from yiyu_decks.printing.dealt_sheet import dealt_sheet
 
         path = folder / f"{design.deck.id}{ending}.xlsx"
-        return Export([(path, dealt_sheet(assembly, numbers, path))], [])
+        return Export([(path, dealt_sheet(design.deck, origins, numbers))], [])
     vendor = VENDORS.get(target)
     if vendor and vendor.card:
         if design.settings.card not in (CARDS["poker"], vendor.card):
-            findings += assembly.config.unsilenced([finding("print-size-fixed", target=target)])
+            findings.append(finding("print-size-fixed", target=target))
         design = Design(design.deck, replace(design.settings, card=vendor.card))
     job = Job(design, numbers)
     if target == "kit":
         from yiyu_decks.printing.kit import kit_files
         from yiyu_decks.printing.kit.cards import kit_cards
 
-        findings += preflight(assembly, design, (face for pair in kit_cards(design) for face in pair))
+        findings += preflight(origins, design, (face for pair in kit_cards(design) for face in pair))
         return Export(((folder / "kit" / name, data) for name, data in kit_files(design)), [])
     if target != "calibration":
-        findings += preflight(assembly, design, job.faces(), vendor.safe if vendor else 3.0)
+        findings += preflight(origins, design, job.faces(), vendor.safe if vendor else 3.0)
     if target != "tts" and (vendor is None or vendor.is_pdf):
         return Export(((folder / name, data) for name, data in _pdfs(target, job, ending)), [])
     folder /= target + ending

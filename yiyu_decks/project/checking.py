@@ -9,13 +9,14 @@ from typing import Any
 
 from yiyu_decks.core.findings import ERROR, Finding, InputError, fails, finding
 from yiyu_decks.core.model import Deck
-from yiyu_decks.deck.assembly import Assembly, assemble, words_of
 from yiyu_decks.deck.words import WordIndex
 from yiyu_decks.printing.coverage import unprintable
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.preflight import preflight
-from yiyu_decks.printing.settings import settings_for
+from yiyu_decks.project.assembly import Assembly, assemble, words_of
+from yiyu_decks.project.lock_file import lock_bytes
+from yiyu_decks.project.print_settings import settings_for
 from yiyu_decks.project.sources import Source
 from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.support import progress
@@ -57,6 +58,10 @@ class Result:
         if not self.ok:
             raise InputError(self.findings if fails(self.findings) else [*self.findings, finding("strict-failed")])
         return self
+
+    def changed_locks(self, out: Path) -> dict[Path, bytes]:
+        locks = {a.source.lock_path(out): lock_bytes(a.lock) for a in self.assemblies if a.lock}
+        return {path: data for path, data in locks.items() if not (path.is_file() and path.read_bytes() == data)}
 
     def annotated(self, read: ReadOptions) -> bytes:
         """A copy of the words with the findings on their cells."""
@@ -101,10 +106,10 @@ def check(
 
 
 def _print_faults(assembly: Assembly, design: Design, with_preflight: bool) -> Iterator[Finding]:
-    yield from unprintable(assembly, design)
+    yield from unprintable(assembly.origins, design)
     # Words within our limits always pass on the standard card, and a second layout would slow every large build.
     if with_preflight and design.settings.alters_the_card:
-        yield from preflight(assembly, design, Job(design).faces())
+        yield from preflight(assembly.origins, design, Job(design).faces())
 
 
 def _lock_to_read(source: Source, folders: Sequence[Path]) -> Path | None:

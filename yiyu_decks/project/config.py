@@ -8,7 +8,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from yiyu_decks.core.draft import DeckSettings
 from yiyu_decks.core.findings import ERROR, Finding, InputError, Place, finding, refuse
+from yiyu_decks.core.methods import METHOD_KEYS
 from yiyu_decks.core.schemas import JsonPath, Violation, load_schema, path_text, refuse_newer
 from yiyu_decks.messages import texts
 from yiyu_decks.project.validating import violations
@@ -31,6 +33,20 @@ class Config:
 
     def place(self, *path: str | int) -> Place:
         return Place(str(self.path), row=_line_of(self.text, path)) if self.path else Place()
+
+    def deck_settings(self) -> DeckSettings:
+        usual, colours = DeckSettings(), self.get("colours", {})
+        return DeckSettings(
+            self.get("name", usual.name),
+            self.get("strictness", usual.strictness),
+            self.get("script", usual.script),
+            int(self.get("seed", usual.seed)),
+            self.get("author", ""),
+            str(self.get("version", "")),
+            self.get("licence", self.get("license", "")),
+            int(self.get("steps", usual.steps)),
+            tuple(colours.get(key, ours).lower()[:7] for key, ours in zip(METHOD_KEYS, usual.colours, strict=True)),
+        )
 
     def read_options(self, file_name: str, flags: ReadOptions) -> ReadOptions:
         """What is remembered for a file, unless a flag says otherwise."""

@@ -6,17 +6,18 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
+from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import ERROR, Finding, Place, fails, finding, refuse
 from yiyu_decks.core.ids import id_from_name, is_safe_id
 from yiyu_decks.core.methods import METHODS
 from yiyu_decks.core.schemas import FORMAT
-from yiyu_decks.deck.assembly import Assembly, number_grids, read_source
 from yiyu_decks.deck.words import WordIndex, fallback_categories, without_repeats
 from yiyu_decks.messages import say
 from yiyu_decks.project import config as deck_toml
+from yiyu_decks.project.assembly import Assembly, number_grids, read_source
 from yiyu_decks.project.sources import SOURCES, Source, is_office_lock, word_files_in
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.entries import Entry, ReadOptions, WordFile
+from yiyu_decks.sheets.entries import ReadOptions, WordFile
 from yiyu_decks.sheets.reader import STDIN, read_word_file
 from yiyu_decks.support.files import write_together
 

@@ -1,21 +1,16 @@
-"""One cell → its value: a word without its notes, or a method, difficulty or pin."""
+"""One cell → a word without its notes."""
 
 import re
-from functools import lru_cache
 
 from yiyu_decks.core.characters import ALL_HAN, HAN, HAN_RANGES, columns
 from yiyu_decks.core.findings import Finding, Place, finding
-from yiyu_decks.core.methods import ROWS
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.table import Faulty
-from yiyu_decks.sheets.vocabulary import ANY_METHOD, DIFFICULTIES, FACE_NAMES, key, method_named
 
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
 _NOTE = re.compile(r"\s*(?:[（(][^（()）]*[)）]|[¹²³⁴]|(?<= )(?:#|//) .*|(?<=[^。])。$)")
 _VARIANT = re.compile(r"\s*[|｜/／]\s*")
 _INNER_SPACE = re.compile(rf"(?<=[{HAN_RANGES}，。、！？]) (?=[{HAN_RANGES}，。、！？])")
-_LIST = re.compile(r"\s*[、,，;；/／|｜\n]\s*")
-NOTHING = frozenset(("无", "-", "—", "/", "－"))
 
 
 def cell_fault(text: str, place: Place) -> Finding | None:
@@ -58,51 +53,3 @@ def read_word(
     else:
         return word, tuple(variants)
     return None
-
-
-def read_list(text: str) -> tuple[str, ...]:
-    """Synonyms or forbidden words. A space parts Chinese items, but not an English phrase."""
-    if text in NOTHING:
-        return ()
-    items = (item.split() if HAN.search(item) else [" ".join(item.split())] for item in _LIST.split(text))
-    return tuple(dict.fromkeys(piece for pieces in items for piece in pieces if any(map(str.isalnum, piece))))
-
-
-@lru_cache(maxsize=1024)
-def read_methods(text: str) -> frozenset[int] | None:
-    if key(text) in ANY_METHOD or text in NOTHING:
-        return frozenset()
-    if (method := method_named(text)) is not None:
-        return frozenset([method])
-    names = re.findall(
-        r"绘画|动作|语言|唇语|抢答|lip[- ]?read\w*|open round|[^\s、,，;；/／|｜+&和或]+", key(text.replace(" ", ","))
-    )
-    methods = [read_row(name) for name in names if name != "round"]
-    return None if not methods or None in methods else frozenset(m for m in methods if m is not None)
-
-
-def read_row(text: str) -> int | None:
-    number = _whole_number(text)
-    return number - 1 if number and number <= ROWS else method_named(text)
-
-
-def read_difficulty(text: str, counts_from_zero: bool) -> int | None:
-    number = _whole_number(text)
-    if number is None:
-        return DIFFICULTIES.get(key(text).rstrip("☆"))
-    return level if 1 <= (level := number + counts_from_zero) <= 3 else None
-
-
-def read_card(text: str) -> int | None:
-    """17, 017 or starter-017."""
-    number = _whole_number(text.rpartition("-")[2] if text[0] != "-" else text)
-    return number if number and number <= limits.CARD_NUMBER else None
-
-
-def read_face(text: str) -> int | None:
-    return FACE_NAMES.get(key(text))
-
-
-def _whole_number(text: str) -> int | None:
-    digits = re.fullmatch(r"(\d{1,9})(?:[.,]0+)?", text)
-    return int(digits[1]) if digits else None

@@ -5,10 +5,10 @@ from collections import defaultdict
 from itertools import groupby, pairwise
 from statistics import mean
 
+from yiyu_decks.core.cell_values import DIFFICULTIES
 from yiyu_decks.core.characters import HAN
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.typed_pinyin import align, is_known_reading, looks_like_pinyin
-from yiyu_decks.sheets import vocabulary
 from yiyu_decks.sheets.table import Row
 from yiyu_decks.sheets.vocabulary import FIELDS, is_category_name, key, method_named
 
@@ -38,7 +38,7 @@ def kind_of(cells: list[str]) -> str:
     def mostly(count: int) -> bool:
         return count >= 0.8 * len(cells)
 
-    if all(key(cell) in vocabulary.DIFFICULTIES or cell == "0" for cell in cells[1:] or cells):
+    if all(key(cell) in DIFFICULTIES or cell == "0" for cell in cells[1:] or cells):
         return "serial" if cells == ["1", "2", "3"][: len(cells)] else "difficulty"
     numbers = [cell for cell in cells if _NUMBER.fullmatch(cell)]
     if mostly(len(numbers)) or (len(cells) > 2 and numbers == cells[1:]):

@@ -1,10 +1,10 @@
 """What reading a file gives: its words, and an account of how it was read."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from yiyu_decks.core.findings import Finding, Place, column_letters
+from yiyu_decks.core.columns import Entry
+from yiyu_decks.core.findings import Finding, column_letters
 
 
 @dataclass(frozen=True)
@@ -16,31 +16,6 @@ class ReadOptions:
     encoding: str | None = None
     shape: str | None = None
     keep_as_typed: bool = False
-
-
-@dataclass(slots=True, eq=False)
-class Entry:
-    """One word as the designer gave it."""
-
-    word: str
-    place: Place
-    columns: Mapping[str, int]
-    """Where each of its other fields stands in its row."""
-    category: str | None = None
-    methods: frozenset[int] = frozenset()
-    """Empty for any."""
-    difficulty: int | None = None
-    forbidden: tuple[str, ...] = ()
-    pinyin: str | None = None
-    synonyms: tuple[str, ...] = ()
-    card: int | None = None
-    face: int | None = None
-    row: int | None = None
-    grid_card: int | None = None
-    """Its card within a card grid that gives no card numbers."""
-
-    def place_of(self, field: str) -> Place:
-        return self.place._replace(column=self.columns.get(field, self.place.column))
 
 
 @dataclass

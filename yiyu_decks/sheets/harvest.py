@@ -2,29 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
+from yiyu_decks.core.cell_values import NOTHING, read_list, whole_number
 from yiyu_decks.core.characters import columns as width
+from yiyu_decks.core.columns import COLUMNS, Entry
 from yiyu_decks.core.findings import Finding, column_letters, finding
 from yiyu_decks.core.methods import FACES, ROWS
 from yiyu_decks.messages import say
 from yiyu_decks.sheets import cells, limits
-from yiyu_decks.sheets.entries import Entry, ReadOptions
+from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.sheets.headings import heading_name
 from yiyu_decks.sheets.layout import Layout, header_layout
 from yiyu_decks.sheets.table import Heading, Merged, Remark, Row, Table
-from yiyu_decks.sheets.vocabulary import FIELDS, difficulty_named, header_field, is_category_name, method_named
+from yiyu_decks.sheets.vocabulary import FIELDS, difficulty_named, header_field, is_category_name, key, method_named
 
 _SEVERAL = re.compile(r"\s*[\r\n]\s*|、(?![^（()）]*[)）])")
-_VALUE_READERS: dict[str, Callable[[str], object]] = {
-    "method": cells.read_methods,
-    "forbidden": cells.read_list,
-    "pinyin": str,
-    "card": cells.read_card,
-    "face": cells.read_face,
-    "row": cells.read_row,
-}
 _NO_COLUMNS: dict[str, int] = {}
 
 
@@ -183,15 +178,14 @@ class Harvest:
                 entry.category = self._category(text, row.number, column)
             elif fault := cells.cell_fault(text, self.table.place(row.number, column)):
                 self.findings.append(fault)
-            elif name == "synonyms" and text not in cells.NOTHING:
-                entry.synonyms = tuple(dict.fromkeys(entry.synonyms + cells.read_list(text)))
-            elif text not in cells.NOTHING:
-                is_level = name == "difficulty"
-                value = cells.read_difficulty(text, counts_from_zero) if is_level else _VALUE_READERS[name](text)
+            elif name == "synonyms" and text not in NOTHING:
+                entry.synonyms = tuple(dict.fromkeys(entry.synonyms + read_list(text)))
+            elif text not in NOTHING:
+                value = _value(name, text, counts_from_zero)
                 if value is None:
                     self.findings.append(finding(f"{name}-invalid", entry.place_of(name), text=text[:30]))
                 else:
-                    setattr(entry, "methods" if name == "method" else name, value)
+                    setattr(entry, COLUMNS[name].attribute, value)
 
     def _wordless(self, layout: Layout, row: Row, word_column: int) -> None:
         fields = {layout.fields.get(column) for column, text in row.cells.items() if type(text) is not Merged}
@@ -249,6 +243,13 @@ class Harvest:
                     rest = {c - (c > word): text for c, text in found.items() if c != word + 1}
                     rows[index] = Row(row.number, rest | {word: joined})
                     self.findings.append(finding("cell-comma", self.table.place(row.number, word), word=joined))
+
+
+@lru_cache(maxsize=1024)
+def _value(name: str, text: str, counts_from_zero: bool) -> object:
+    if name == "difficulty" and counts_from_zero and (number := whole_number(text)) is not None:
+        text = str(number + 1)
+    return COLUMNS[name].parse(text, key)
 
 
 def _blocks(layout: Layout) -> list[tuple[int, dict[str, int]]]:

@@ -11,7 +11,6 @@ ROWS = WORDS + 500
 # In terminal columns, two to a Chinese character: the most that still prints legibly.
 WORD_COLUMNS = 40
 CATEGORY_COLUMNS = 30
-CARD_NUMBER = 99_999
 
 
 def too_many_words(file: str) -> InputError:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from yiyu_decks.core.characters import shortened
+from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding, refuse, some
 from yiyu_decks.messages import say
 from yiyu_decks.sheets import limits, vocabulary
 from yiyu_decks.sheets.containers import open_tables
-from yiyu_decks.sheets.entries import Entry, ReadOptions, SheetAccount, WordFile
+from yiyu_decks.sheets.entries import ReadOptions, SheetAccount, WordFile
 from yiyu_decks.sheets.harvest import Harvest
 from yiyu_decks.sheets.headings import mark_rows, mark_unmarked, marked
 from yiyu_decks.sheets.layout import Layout, find_header, guess_layout, header_layout

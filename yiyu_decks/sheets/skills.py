@@ -2,10 +2,10 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from yiyu_decks.core.characters import columns as width
 from yiyu_decks.core.choices import Timing
+from yiyu_decks.core.draft import SkillRow
 from yiyu_decks.core.findings import Finding, Place, finding, refuse
 from yiyu_decks.core.methods import METHOD_KEYS, METHODS, OPEN
 from yiyu_decks.sheets.cells import cell_fault
@@ -27,15 +27,6 @@ _TIMINGS: dict[Timing, str] = {
     "any": "随时|任何|any|^$",
 }
 _MOST_COLUMNS = {"name": 24, "effect": 200}
-
-
-class SkillRow(NamedTuple):
-    name: str
-    effect: str
-    copies: int
-    timing: Timing
-    method: int | None
-    places: dict[str, Place]
 
 
 def read_skills(path: Path, findings: list[Finding]) -> list[SkillRow]:

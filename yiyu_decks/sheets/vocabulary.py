@@ -4,46 +4,17 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
+from yiyu_decks.core import cell_values
+from yiyu_decks.core.cell_values import DIFFICULTIES
+from yiyu_decks.core.columns import COLUMNS
 from yiyu_decks.language.lexicon import lexicon
 
 # The columns of our own sheets, in order.
-FIELDS = {
-    "word": "词语",
-    "category": "类别",
-    "method": "方式",
-    "difficulty": "难度",
-    "forbidden": "禁字",
-    "pinyin": "拼音",
-    "synonyms": "同义词",
-    "card": "卡号",
-    "face": "面",
-    "row": "行",
-}
+FIELDS: dict[str, str] = {name: column.header for name, column in COLUMNS.items()}
 
 HELP_SHEET, FINDINGS_SHEET = OWN_SHEETS = ("说明 Help", "问题 Findings")
 
-# Of several word columns, the one named in the earliest group wins: the answer beats the question.
-_WORD_HEADERS = (
-    "词语 word words 词 词汇 词条 字词 生词 生字 词组 短语 目标词 关键词 猜词 词语名称 词目 语词 term terms"
-    " vocabulary vocab"
-    " 平民词 卧底词 平民 卧底 keyword keywords",
-    "答案 谜底 answer answers",
-    "汉字 中文 简体 简体字 简体中文 汉语 hanzi chinese simplified character characters",
-    "题目 单词 名称 内容 繁体 繁体字 traditional phrase prompt name title item text entry question 问题",
-)
 _OTHER_HEADERS = {
-    "category": "类别 分类 类型 种类 类目 类 主题 所属类别 所属分类 类别提示 分类提示 提示 领域 任务领域"
-    " 题材 标签 组别 分组"
-    " category categories type topic theme hint group tag tags class",
-    "method": "方式 玩法 方法 表演方式 表达方式 method methods mode",
-    "difficulty": "难度 难易 难易度 难易程度 难度等级 难度系数 difficulty",
-    "forbidden": "禁字 禁词 禁用字 禁用词 禁忌词 禁语 forbidden taboo banned",
-    "pinyin": "拼音 汉语拼音 读音 注音 pinyin reading",
-    "synonyms": "同义词 近义词 别名 其他答案 synonyms synonym aliases alias",
-    "card": "卡号 卡牌号 卡片号 card cardno cardnumber",
-    "face": "面 正反面 face side",
-    "row": "行 row",
     "serial": "序号 编号 题号 序 号 行号 # no id index number num serial",
     "other": "词频 频率 频次 次数 释义 解释 意思 含义 词义 英文 英语 翻译 备注 说明 注释 例句 词性 词类 字数"
     " 出处 来源 作者 等级"
@@ -52,39 +23,12 @@ _OTHER_HEADERS = {
     " comments remark remarks"
     " example pos level source author date description",
 }
-WORD_RANK = {name: rank for rank, group in enumerate(_WORD_HEADERS) for name in group.split()}
-_HEADERS = dict.fromkeys(WORD_RANK, "word") | {
+WORD_RANK = {name: rank for rank, group in enumerate(COLUMNS["word"].headers) for name in group.split()}
+_HEADERS = {name: field for field, column in COLUMNS.items() for name in " ".join(column.headers).split()} | {
     name: field for field, names in _OTHER_HEADERS.items() for name in names.split()
 }
 _WEAK_CATEGORY_HEADERS = frozenset(("提示", "hint", "标签", "tag", "tags", "类型", "type"))
 
-_METHODS = {
-    name: method
-    for method, names in (
-        (DRAW, "绘画 画 画画 画图 你画我猜 draw drawing"),
-        (ACT, "动作 表演 比划 演 肢体 act acting action mime"),
-        (DESCRIBE, "语言 描述 口述 说 describe description speak"),
-        (LIPS, "唇语 口型 读唇 lipread lipreading lips lip"),
-        (OPEN, "抢答 open openround"),
-    )
-    for name in names.split()
-}
-ANY_METHOD = frozenset(("任意", "任何", "不限", "全部", "都行", "都可以", "any", "all"))
-DIFFICULTIES = {
-    name: level
-    for level, names in enumerate(
-        (
-            "1 易 简单 容易 低 初级 easy ★ ⭐",
-            "2 中 中等 普通 一般 中级 medium normal ★★ ⭐⭐",
-            "3 难 困难 高 高级 hard ★★★ ⭐⭐⭐",
-        ),
-        1,
-    )
-    for name in names.split()
-}
-FACE_NAMES = dict.fromkeys(["a", "1", "正", "正面", "a面", "front"], 0) | dict.fromkeys(
-    ["b", "2", "反", "背", "反面", "背面", "b面", "back"], 1
-)
 
 _CATEGORIES = frozenset(
     "动物 植物 食物 食品 美食 水果 蔬菜 饮料 饮品 零食 甜品 甜食 小吃 菜名 职业 人物 人名 名人 明星 角色"
@@ -152,11 +96,7 @@ def is_weak_category_header(text: str) -> bool:
 
 
 def method_named(text: str) -> int | None:
-    return (
-        _METHODS.get(re.sub(r"^[1-5]、?|\(.*\)$|(?<=[^a-z])[a-z]+$|[题类词]$", "", key(text)))
-        if len(text) < 20
-        else None
-    )
+    return cell_values.method_named(text, key)
 
 
 def is_category_name(text: str) -> bool:

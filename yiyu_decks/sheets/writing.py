@@ -6,10 +6,10 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import Place, column_letters
 from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, FACES, LIPS, METHODS, OPEN, ROWS
 from yiyu_decks.messages import say
-from yiyu_decks.sheets.entries import Entry
 from yiyu_decks.sheets.vocabulary import FIELDS, HELP_SHEET
 from yiyu_decks.sheets.workbook import DISPOSABLE, LAST_ROW, SOURCE, add_sheet, saved, styled_cell, text_cell
 

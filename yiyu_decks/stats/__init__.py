@@ -6,8 +6,8 @@ from typing import Any
 
 from yiyu_decks.core.characters import counted_length
 from yiyu_decks.core.methods import METHODS
-from yiyu_decks.deck.assembly import Assembly, words_of
 from yiyu_decks.deck.words import WordIndex
+from yiyu_decks.project.assembly import Assembly, words_of
 from yiyu_decks.project.checking import neighbours
 from yiyu_decks.project.sources import Source
 from yiyu_decks.runner.play_log import Play

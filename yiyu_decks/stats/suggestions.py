@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from yiyu_decks.core.draft import as_entry
 from yiyu_decks.core.findings import finding
-from yiyu_decks.deck.assembly import Assembly
 from yiyu_decks.messages import say
+from yiyu_decks.project.assembly import Assembly
 from yiyu_decks.project.checking import Result
-from yiyu_decks.project.dealt_sheet import as_entry
 from yiyu_decks.sheets.workbook import refuse_to_overwrite
 from yiyu_decks.sheets.writing import word_sheet
 from yiyu_decks.stats.playtests import ENOUGH_PLAYS
@@ -35,7 +35,7 @@ def _sheet(assembly: Assembly, suggestions: list[dict[str, Any]]) -> bytes:
     entries, extras = [], []
     for word in sorted(assembly.deck.words(), key=lambda word: order.get(word.word, 0)):
         record = evidence.get(word.word)
-        entry = assembly.entries.get(word.word) or as_entry(assembly, word)
+        entry = assembly.entries.get(word.word) or as_entry(word)
         category = entry.category or word.category
         entries.append(replace(entry, category=category, difficulty=record["suggested"] if record else word.difficulty))
         extras.append([record[name] for name in ("difficulty", "plays", "guess_rate", "seconds")] if record else [])

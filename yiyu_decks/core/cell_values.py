@@ -1,0 +1,98 @@
+"""The text of one cell → a method, difficulty, list or pin. None means that the text is none of these."""
+
+import re
+from collections.abc import Callable
+
+from yiyu_decks.core.characters import HAN
+from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN, ROWS
+
+Key = Callable[[str], str]
+"""Gives one spelling for both scripts, both cases and any spacing. It needs the lexicon, so the reader passes it in."""
+
+NOTHING = frozenset(("无", "-", "—", "/", "－"))
+LAST_CARD_NUMBER = 99_999
+_LIST = re.compile(r"\s*[、,，;；/／|｜\n]\s*")
+_METHODS = {
+    name: method
+    for method, names in (
+        (DRAW, "绘画 画 画画 画图 你画我猜 draw drawing"),
+        (ACT, "动作 表演 比划 演 肢体 act acting action mime"),
+        (DESCRIBE, "语言 描述 口述 说 describe description speak"),
+        (LIPS, "唇语 口型 读唇 lipread lipreading lips lip"),
+        (OPEN, "抢答 open openround"),
+    )
+    for name in names.split()
+}
+ANY_METHOD = frozenset(("任意", "任何", "不限", "全部", "都行", "都可以", "any", "all"))
+DIFFICULTIES = {
+    name: level
+    for level, names in enumerate(
+        (
+            "1 易 简单 容易 低 初级 easy ★ ⭐",
+            "2 中 中等 普通 一般 中级 medium normal ★★ ⭐⭐",
+            "3 难 困难 高 高级 hard ★★★ ⭐⭐⭐",
+        ),
+        1,
+    )
+    for name in names.split()
+}
+FACE_NAMES = dict.fromkeys(["a", "1", "正", "正面", "a面", "front"], 0) | dict.fromkeys(
+    ["b", "2", "反", "背", "反面", "背面", "b面", "back"], 1
+)
+
+
+def method_named(text: str, key: Key) -> int | None:
+    if len(text) >= 20:
+        return None
+    return _METHODS.get(re.sub(r"^[1-5]、?|\(.*\)$|(?<=[^a-z])[a-z]+$|[题类词]$", "", key(text)))
+
+
+def read_text(text: str, key: Key) -> str:
+    return str(text)
+
+
+def read_list(text: str, key: Key = str) -> tuple[str, ...]:
+    """Synonyms or forbidden words. A space parts Chinese items, but not an English phrase."""
+    if text in NOTHING:
+        return ()
+    items = (item.split() if HAN.search(item) else [" ".join(item.split())] for item in _LIST.split(text))
+    return tuple(dict.fromkeys(piece for pieces in items for piece in pieces if any(map(str.isalnum, piece))))
+
+
+def read_methods(text: str, key: Key) -> frozenset[int] | None:
+    if key(text) in ANY_METHOD or text in NOTHING:
+        return frozenset()
+    if (method := method_named(text, key)) is not None:
+        return frozenset([method])
+    names = re.findall(
+        r"绘画|动作|语言|唇语|抢答|lip[- ]?read\w*|open round|[^\s、,，;；/／|｜+&和或]+", key(text.replace(" ", ","))
+    )
+    methods = [read_row(name, key) for name in names if name != "round"]
+    return None if not methods or None in methods else frozenset(m for m in methods if m is not None)
+
+
+def read_row(text: str, key: Key) -> int | None:
+    number = whole_number(text)
+    return number - 1 if number and number <= ROWS else method_named(text, key)
+
+
+def read_difficulty(text: str, key: Key) -> int | None:
+    number = whole_number(text)
+    if number is None:
+        return DIFFICULTIES.get(key(text).rstrip("☆"))
+    return number if 1 <= number <= 3 else None
+
+
+def read_card(text: str, key: Key) -> int | None:
+    """17, 017 or starter-017."""
+    number = whole_number(text.rpartition("-")[2] if text[0] != "-" else text)
+    return number if number and number <= LAST_CARD_NUMBER else None
+
+
+def read_face(text: str, key: Key) -> int | None:
+    return FACE_NAMES.get(key(text))
+
+
+def whole_number(text: str) -> int | None:
+    digits = re.fullmatch(r"(\d{1,9})(?:[.,]0+)?", text)
+    return int(digits[1]) if digits else None

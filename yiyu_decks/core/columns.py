@@ -1,0 +1,166 @@
+"""A word's fields, and the one table of columns from which reading, writing, deck.json and the lock follow."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from yiyu_decks.core import cell_values as cells
+from yiyu_decks.core.findings import Place
+from yiyu_decks.core.methods import FACES, METHODS, ROWS
+
+CellValue = str | int | None
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """One word as the designer gave it."""
+
+    word: str
+    place: Place
+    columns: Mapping[str, int]
+    """Where each of its other fields stands in its row."""
+    category: str | None = None
+    methods: frozenset[int] = frozenset()
+    """Empty for any."""
+    difficulty: int | None = None
+    forbidden: tuple[str, ...] = ()
+    pinyin: str | None = None
+    synonyms: tuple[str, ...] = ()
+    card: int | None = None
+    face: int | None = None
+    row: int | None = None
+    grid_card: int | None = None
+    """Its card within a card grid that gives no card numbers."""
+
+    def place_of(self, field: str) -> Place:
+        return self.place._replace(column=self.columns.get(field, self.place.column))
+
+
+class Word(NamedTuple):
+    """One word as it is printed and played. deck.json holds these fields, in this order."""
+
+    word: str
+    category: str
+    pinyin: tuple[str, ...]
+    forbidden: tuple[str, ...]
+    max_clue_length: int
+    difficulty: int | None = None
+    synonyms: tuple[str, ...] = ()
+    homophones: tuple[str, ...] = ()
+
+
+class Column(NamedTuple):
+    attribute: str
+    """Its field of `Entry`."""
+    header: str
+    """On the sheets that we write."""
+    headers: tuple[str, ...]
+    """What people call it, in groups. Of several such columns, the one named in the earliest group wins."""
+    width: int
+    parse: Callable[[str, cells.Key], object] = cells.read_text
+    """Gives None for a cell that it cannot read, which is then reported as NAME-invalid."""
+    format: Callable[[Any], CellValue] = str
+    """Never given an empty value."""
+    choices: tuple[str, ...] = ()
+    """Offered in a dropdown."""
+    json: str | None = None
+    """Its field of `Word`, and its name in deck.json. None for a column that only steers the deal."""
+    converts: bool = False
+    """Whether it is brought into the deck's script."""
+    prints: bool = False
+
+    def cell(self, entry: Entry) -> CellValue:
+        value = getattr(entry, self.attribute)
+        return self.format(value) if value or value == 0 else None
+
+
+def method_names(methods: Iterable[int]) -> list[str]:
+    return [METHODS[method] for method in sorted(methods)]
+
+
+COLUMNS = {
+    "word": Column(
+        "word",
+        "词语",
+        (
+            "词语 word words 词 词汇 词条 字词 生词 生字 词组 短语 目标词 关键词 猜词 词语名称 词目 语词 term terms"
+            " vocabulary vocab 平民词 卧底词 平民 卧底 keyword keywords",
+            "答案 谜底 answer answers",
+            "汉字 中文 简体 简体字 简体中文 汉语 hanzi chinese simplified character characters",
+            "题目 单词 名称 内容 繁体 繁体字 traditional phrase prompt name title item text entry question 问题",
+        ),
+        width=22,
+        json="word",
+        converts=True,
+        prints=True,
+    ),
+    "category": Column(
+        "category",
+        "类别",
+        (
+            "类别 分类 类型 种类 类目 类 主题 所属类别 所属分类 类别提示 分类提示 提示 领域 任务领域 题材 标签"
+            " 组别 分组 category categories type topic theme hint group tag tags class",
+        ),
+        width=14,
+        json="category",
+        converts=True,
+        prints=True,
+    ),
+    "method": Column(
+        "methods",
+        "方式",
+        ("方式 玩法 方法 表演方式 表达方式 method methods mode",),
+        width=14,
+        parse=cells.read_methods,
+        format=lambda methods: "、".join(method_names(methods)),
+        choices=METHODS,
+    ),
+    "difficulty": Column(
+        "difficulty",
+        "难度",
+        ("难度 难易 难易度 难易程度 难度等级 难度系数 difficulty",),
+        width=8,
+        parse=cells.read_difficulty,
+        format=int,
+        choices=("1", "2", "3"),
+        json="difficulty",
+    ),
+    "forbidden": Column(
+        "forbidden",
+        "禁字",
+        ("禁字 禁词 禁用字 禁用词 禁忌词 禁语 forbidden taboo banned",),
+        width=18,
+        parse=cells.read_list,
+        format="、".join,
+        json="forbidden",
+        converts=True,
+        prints=True,
+    ),
+    "pinyin": Column("pinyin", "拼音", ("拼音 汉语拼音 读音 注音 pinyin reading",), 28, json="pinyin", prints=True),
+    "synonyms": Column(
+        "synonyms",
+        "同义词",
+        ("同义词 近义词 别名 其他答案 synonyms synonym aliases alias",),
+        width=18,
+        parse=cells.read_list,
+        format="、".join,
+        json="synonyms",
+        converts=True,
+    ),
+    "card": Column("card", "卡号", ("卡号 卡牌号 卡片号 card cardno cardnumber",), 8, cells.read_card, int),
+    "face": Column("face", "面", ("面 正反面 face side",), 6, cells.read_face, FACES.__getitem__, tuple(FACES)),
+    "row": Column(
+        "row", "行", ("行 row",), 6, cells.read_row, lambda row: row + 1, tuple(str(row + 1) for row in range(ROWS))
+    ),
+}
+STORED = {column.json: column for column in COLUMNS.values() if column.json}
+"""The columns that reach a `Word`, by its field."""
+PRINTED = tuple(field for field in Word._fields if field in STORED and STORED[field].prints)
+
+
+def texts_of(word: Word, field: str) -> tuple[str, ...]:
+    """A printed field's text, or each item of its list."""
+    value = getattr(word, field)
+    if isinstance(value, tuple):
+        return value
+    return (str(value),) if value else ()

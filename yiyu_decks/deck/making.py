@@ -1,0 +1,104 @@
+"""A draft → a checked and dealt deck, all in memory."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from yiyu_decks.core.characters import own_units
+from yiyu_decks.core.choices import Script, Strictness
+from yiyu_decks.core.columns import STORED, Entry, Word
+from yiyu_decks.core.draft import Draft
+from yiyu_decks.core.findings import Finding
+from yiyu_decks.core.methods import DESCRIBE, ROWS
+from yiyu_decks.core.model import Card, Deck, Skill
+from yiyu_decks.deck.checks import CHECKS, Review
+from yiyu_decks.deck.dealing import deal
+from yiyu_decks.deck.lock import NO_LOCK, Lock, print_checksum
+from yiyu_decks.deck.words import Candidate, WordIndex, make_candidates, without_repeats, word_key
+from yiyu_decks.language.homophones import commonest_homophones
+from yiyu_decks.language.lexicon import lexicon
+from yiyu_decks.language.scripts import to_simplified, to_traditional
+
+Convert = Callable[[str], str]
+
+
+class Made(NamedTuple):
+    deck: Deck | None
+    """None if no card could be dealt."""
+    lock: Lock | None
+    entries: dict[str, Entry]
+    """Where each printed word came from."""
+    findings: list[Finding]
+
+
+def make_deck(draft: Draft, old_lock: Lock = NO_LOCK, other_decks: WordIndex | None = None) -> Made:
+    """Words stay where `old_lock` has them. The draft is not changed."""
+    settings, findings = draft.settings, list[Finding]()
+    name = " ".join(settings.name.split()) or draft.id
+    candidates = make_candidates(without_repeats(draft.entries, findings), name, findings)
+    script, convert = _script(settings.script, candidates)
+    if convert is not str:
+        _convert_words(candidates, convert)
+    dealt, spares = deal(candidates, old_lock, settings.seed, settings.strictness, draft.place, findings)
+    methods = {c: next(iter(c.entry.methods)) for c in spares if len(c.entry.methods) == 1}
+    methods |= {candidate: slot % ROWS for slots in dealt.values() for slot, candidate in enumerate(slots)}
+    review = Review(candidates, methods, settings.strictness, other_decks or WordIndex())
+    for check in CHECKS:
+        findings += check(review)
+
+    entries = {candidate.word.word: candidate.entry for candidate in candidates}
+    if not dealt:
+        return Made(None, None, entries, findings)
+    deck = Deck(
+        draft.id,
+        convert(name),
+        tuple(_card(draft.id, number, slots, settings.strictness, script) for number, slots in dealt.items()),
+        tuple(candidate.word for candidate in spares),
+        tuple(Skill(convert(s.name), convert(s.effect), s.copies, s.timing, s.method) for s in draft.skills),
+        settings.strictness,
+        script,
+        settings.author,
+        settings.version,
+        settings.licence,
+        settings.steps,
+        settings.colours,
+    )
+    lock = Lock(
+        {number: [candidate.entry.word for candidate in slots] for number, slots in dealt.items()},
+        {card.number: print_checksum(card) for card in deck.cards},
+        frozenset(candidate.entry.word for candidate in spares),
+    )
+    return Made(deck, lock.following(old_lock), entries, findings)
+
+
+def _card(deck_id: str, number: int, slots: list[Candidate], strictness: Strictness, script: Script) -> Card:
+    words = [candidate.word for candidate in slots]
+    for slot in (DESCRIBE, DESCRIBE + ROWS):
+        homophones = commonest_homophones(words[slot].word, words[slot].pinyin, strictness)
+        if script != "simplified":
+            homophones = tuple(map(to_traditional, homophones))
+        words[slot] = words[slot]._replace(homophones=homophones)
+    return Card(f"{deck_id}-{number:03}", number, (tuple(words[:ROWS]), tuple(words[ROWS:])))
+
+
+def _script(setting: Script | Literal["auto"], candidates: list[Candidate]) -> tuple[Script, Convert]:
+    """The deck's script, and how to bring text into it. By default words stay as typed and the labels follow them."""
+    if setting != "auto":
+        return setting, to_simplified if setting == "simplified" else to_traditional
+    used = set("".join(candidate.entry.word for candidate in candidates))
+    is_traditional = len(used & lexicon().traditional_only) > len(used & lexicon().simplified_only)
+    return "traditional" if is_traditional else "simplified", str
+
+
+def _convert_words(candidates: list[Candidate], convert: Convert) -> None:
+    def converted(value: str | tuple[str, ...] | None) -> object:
+        return tuple(map(convert, value)) if isinstance(value, tuple) else value and convert(value)
+
+    fields = [field for field, column in STORED.items() if column.converts]
+    taken = {candidate.word.word for candidate in candidates}
+    for candidate in candidates:
+        typed = candidate.word._replace(forbidden=candidate.entry.forbidden)
+        word = Word._make(converted(value) if field in fields else value for field, value in typed._asdict().items())
+        text = typed.word if word.word in taken else word.word  # 只 and 隻 must stay two words
+        taken.add(text)
+        candidate.key = word_key(text)
+        candidate.word = word._replace(word=text, forbidden=tuple(dict.fromkeys(own_units(text) + word.forbidden)))

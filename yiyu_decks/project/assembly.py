@@ -1,0 +1,142 @@
+"""A source on disk → a draft → a dealt deck, with all that was met on the way. Nothing is written here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from yiyu_decks.core import deck_json
+from yiyu_decks.core.columns import Entry
+from yiyu_decks.core.draft import Draft, Origins, SkillRow
+from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding
+from yiyu_decks.core.model import Deck
+from yiyu_decks.deck.lock import NO_LOCK, Lock
+from yiyu_decks.deck.making import make_deck
+from yiyu_decks.deck.words import WordIndex
+from yiyu_decks.project.config import Config, load_config
+from yiyu_decks.project.lock_file import load_lock
+from yiyu_decks.project.sources import Source
+from yiyu_decks.project.validating import violations
+from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.entries import ReadOptions, WordFile
+from yiyu_decks.sheets.reader import read_word_file
+from yiyu_decks.sheets.skills import read_skills
+from yiyu_decks.support import progress
+from yiyu_decks.support.files import read_bytes
+
+
+@dataclass
+class Assembly:
+    source: Source
+    config: Config = field(default_factory=Config)
+    files: list[WordFile] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    deck: Deck | None = None
+    """None if no card could be dealt."""
+    entries: dict[str, Entry] = field(default_factory=dict)
+    """Where each printed word came from."""
+    skill_rows: list[SkillRow] = field(default_factory=list)
+    old_lock: Lock = NO_LOCK
+    lock: Lock | None = None
+
+    @property
+    def changed(self) -> list[int]:
+        return self.lock.changed_since(self.old_lock) if self.lock else []
+
+    @property
+    def removed(self) -> list[int]:
+        return self.lock.removed_since(self.old_lock) if self.lock else []
+
+    @property
+    def origins(self) -> Origins:
+        name = self.config.place("name") if "name" in self.config.values else None
+        skills = [row.places for row in self.skill_rows]
+        return Origins(Place(str(self.source.path)), self.entries, skills, name, self.config.place)
+
+
+def is_built_deck(path: Path) -> bool:
+    if path.name == deck_json.FILE_NAME:
+        return True
+    if path.suffix.lower() != ".json" or not path.is_file():
+        return False
+    opening = read_bytes(path, 4000)
+    return b'"cards"' in opening and (b'"faces"' in opening or b'"format"' in opening)
+
+
+def read_source(source: Source, flags: ReadOptions) -> Assembly:
+    """Settings and word files only."""
+    assembly = Assembly(source)
+    try:
+        assembly.config = load_config(source.folder) if source.folder else Config()
+    except InputError as error:
+        assembly.findings += error.findings
+    paths = source.word_files()
+    if not paths:
+        assembly.findings.append(finding("deck-no-files", Place(str(source.path))))
+    for path in paths:
+        file = read_word_file(path, assembly.config.read_options(path.name, flags))
+        assembly.files.append(file)
+        # An empty template may stand beside the files that hold the words.
+        assembly.findings += [item for item in file.findings if item.code != "file-empty" or len(paths) == 1]
+    if sum(len(file.entries) for file in assembly.files) > limits.WORDS:
+        assembly.findings += limits.too_many_words(str(source.path)).findings
+        assembly.files = []
+    return assembly
+
+
+def number_grids(files: Sequence[WordFile], taken: int = 0) -> None:
+    """Give the cards of each card grid numbers of their own, after every pinned one."""
+    entries = [entry for file in files for entry in file.entries]
+    last = max([taken, *(entry.card for entry in entries if entry.card)])
+    numbers: dict[tuple[object, ...], int] = {}
+    for entry in entries:
+        if entry.grid_card is not None:
+            entry.card = numbers.setdefault((*entry.place[:2], entry.grid_card), last + len(numbers) + 1)
+
+
+def assemble(source: Source, lock_path: Path | None, flags: ReadOptions, other_decks: WordIndex) -> Assembly:
+    """`lock_path` is None to deal afresh."""
+    if is_built_deck(source.path):
+        return _from_deck_json(source)
+    assembly = read_source(source, flags)
+    findings, config = assembly.findings, assembly.config
+    try:
+        assembly.old_lock = load_lock(lock_path) if lock_path else NO_LOCK
+    except InputError as error:
+        findings += error.findings
+    for path in source.skill_files():
+        try:
+            assembly.skill_rows += read_skills(path, findings)
+        except InputError as error:
+            findings += error.findings
+    number_grids(assembly.files)
+    entries = [entry for file in assembly.files for entry in file.entries]
+    if entries or not fails(findings):
+        progress.stage("dealing", source.id)
+        draft = Draft(source.id, entries, assembly.skill_rows, config.deck_settings(), Place(str(source.path)))
+        made = make_deck(draft, assembly.old_lock, other_decks)
+        assembly.deck, assembly.entries, assembly.lock = made.deck, made.entries, made.lock
+        findings += made.findings
+    assembly.findings = config.unsilenced(findings)
+    return assembly
+
+
+def _from_deck_json(source: Source) -> Assembly:
+    try:
+        deck = deck_json.from_bytes(read_bytes(source.path), str(source.path), violations)
+    except InputError as error:
+        return Assembly(source, findings=error.findings)
+    return Assembly(source._replace(id=deck.id), deck=deck)
+
+
+def words_of(source: Source) -> tuple[list[Entry], list[Finding]]:
+    """Another deck's words, to compare against, and the errors met in reading them."""
+    if not is_built_deck(source.path):
+        assembly = read_source(source, ReadOptions())
+        return [entry for file in assembly.files for entry in file.entries], assembly.findings
+    assembly = _from_deck_json(source)
+    if assembly.deck is None:
+        return [], assembly.findings
+    labelled = [(card.id, word) for card, _, _, word in assembly.deck.dealt()] + [
+        ("spares", w) for w in assembly.deck.spares
+    ]
+    return [Entry(word.word, Place(str(source.path), path=label), {}) for label, word in labelled], []
