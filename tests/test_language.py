@@ -32,13 +32,17 @@ def test_known_readings_and_flags(cli):
         assert case["flag"] != "must" or all(choice in flagged[word] for choice in choices)
 
 
+# Misread with no flag. A word that is mended comes off this list.
+KNOWN_MISSES = {"蔺相如", "皋陶", "樊於期", "李隆基", "莫邪", "大栅栏", "看孩子", "看大门"}
+
+
 def test_the_words_that_the_rules_were_tuned_on_stay_right_or_flagged():
-    cases, missed = table("tuned-readings.tsv"), []
-    for case in cases:
+    missed = set()
+    for case in table("tuned-readings.tsv"):
         reading, index = read(case["word"], case["category"]), case["word"].index(case["character"])
         if reading.syllables[index] not in case["reading"].split("/") and index not in reading.doubts:
-            missed.append(case["word"])
-    assert len(missed) <= 0.05 * len(cases), missed
+            missed.add(case["word"])
+    assert missed == KNOWN_MISSES
 
 
 @pytest.mark.parametrize(
