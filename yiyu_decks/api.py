@@ -78,7 +78,7 @@ def build(
     **settings: Any,
 ) -> Result:
     """Write each deck's deck.json and cards.pdf, and one play.pyz: all of them or, raising InputError, none."""
-    from yiyu_decks.printing.home import home_pdfs
+    from yiyu_decks.printing.targets.home import home_pdfs
     from yiyu_decks.runner.bundle import BUNDLE_NAME, bundle
 
     folder = Path(out)

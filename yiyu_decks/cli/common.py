@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
-from yiyu_decks.core.choices import SHAPES, THEMES
+from yiyu_decks.core.choices import SHAPES
 from yiyu_decks.messages import LANGUAGES, language, say
+from yiyu_decks.printing.themes import THEMES
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

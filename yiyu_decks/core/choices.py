@@ -11,4 +11,3 @@ Timing = Literal["any", "own", "rival", "behind"]
 """Whose turn a skill is played on; `behind` is any turn, by a team that trails."""
 Shape = Literal["table", "list", "pairs", "lines", "columns", "rows", "grid"]
 SHAPES: tuple[Shape, ...] = get_args(Shape)
-THEMES = ("classic", "ink-saver", "large-print")

@@ -6,8 +6,8 @@ from yiyu_decks.core.draft import Origins
 from yiyu_decks.core.findings import Finding, Place, finding, some
 from yiyu_decks.core.model import Word
 from yiyu_decks.messages import say
+from yiyu_decks.printing.cards.word_card import WordCards
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.word_card import WordCards
 
 
 def unprintable(origins: Origins, design: Design) -> Iterator[Finding]:

@@ -90,7 +90,7 @@ class Design:
     def logo_pixels(self) -> tuple[int, int] | None:
         if self.settings.logo is None:
             return None
-        from yiyu_decks.printing.pictures import load_picture
+        from yiyu_decks.printing.pdf.pictures import load_picture
 
         return load_picture(self.settings.logo).size
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from yiyu_decks.printing.cards.skill_card import SkillCards
+from yiyu_decks.printing.cards.word_card import WordCards
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.shapes import Face
-from yiyu_decks.printing.skill_card import SkillCards
-from yiyu_decks.printing.word_card import WordCards
 from yiyu_decks.support import progress
 
 

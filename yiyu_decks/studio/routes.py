@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from yiyu_decks.core import deck_json
-from yiyu_decks.core.choices import SHAPES, THEMES
+from yiyu_decks.core.choices import SHAPES
 from yiyu_decks.messages import speaking
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.home import home_pdfs
 from yiyu_decks.printing.job import Job
-from yiyu_decks.printing.raster import face_batches, render
+from yiyu_decks.printing.pdf.raster import face_batches, render
+from yiyu_decks.printing.targets.home import home_pdfs
+from yiyu_decks.printing.themes import THEMES
 from yiyu_decks.project.checking import Result
 from yiyu_decks.runner.bundle import bundle
 from yiyu_decks.serving.site import RateLimit, Refusal, Request, Response, Route, Site, same_secret

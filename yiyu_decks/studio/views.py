@@ -8,10 +8,10 @@ from typing import Any
 from yiyu_decks.core.choices import SHAPES
 from yiyu_decks.core.findings import ERROR, Finding
 from yiyu_decks.deck.lock import print_checksum
+from yiyu_decks.printing.cards.skill_card import SkillCards
+from yiyu_decks.printing.cards.word_card import WordCards
 from yiyu_decks.printing.shapes import MM
-from yiyu_decks.printing.skill_card import SkillCards
-from yiyu_decks.printing.vendors import VENDORS
-from yiyu_decks.printing.word_card import WordCards
+from yiyu_decks.printing.targets.vendors import VENDORS
 from yiyu_decks.sheets.account import account_lines
 from yiyu_decks.studio.studio import Studio
 

@@ -4,11 +4,11 @@ from yiyu_decks.core import icons
 from yiyu_decks.core.methods import METHOD_KEYS, METHODS
 from yiyu_decks.game.skills import standard_name, standard_skills
 from yiyu_decks.messages import say_in
+from yiyu_decks.printing.cards.skill_card import title_panel
 from yiyu_decks.printing.design import BRAND, GOLD, Design
-from yiyu_decks.printing.home import DUPLEX
 from yiyu_decks.printing.kit.common import method_row, page_size, simple_pdf, skills_of
 from yiyu_decks.printing.shapes import GREY, INK, MM, Group, Item, Shape, Text, box, icon, line
-from yiyu_decks.printing.skill_card import title_panel
+from yiyu_decks.printing.targets.home import DUPLEX
 
 CHAPTERS = ("basics", "clues", "one_die", "two_dice", "skills", "duel", "host")
 _MARGIN = 14 * MM

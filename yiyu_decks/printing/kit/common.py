@@ -8,7 +8,7 @@ from yiyu_decks.core.model import Skill
 from yiyu_decks.game.skills import standard_skills
 from yiyu_decks.messages import say_in
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.pdf import Pdf
+from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.settings import PAPERS
 from yiyu_decks.printing.shapes import GREY, INK, MM, WHITE, Item, Shape, Text, box, icon, mix
 

@@ -3,11 +3,11 @@
 from yiyu_decks.core import icons
 from yiyu_decks.core.findings import refuse
 from yiyu_decks.core.methods import METHODS, ROWS
+from yiyu_decks.printing.cards.skill_card import title_panel
 from yiyu_decks.printing.design import BRAND, GAME, Design
-from yiyu_decks.printing.imposition import UNPRINTABLE
 from yiyu_decks.printing.kit.common import chinese, cut, fold, instructions, page_size, simple_pdf, tile
 from yiyu_decks.printing.shapes import MM, WHITE, Group, Item, Shape, Text, box, icon, line
-from yiyu_decks.printing.skill_card import title_panel
+from yiyu_decks.printing.targets.imposition import UNPRINTABLE
 
 _SLACK, _LEAST_DEPTH = 1.5 * MM, 8 * MM
 _GLUE, _TUCK = 10 * MM, 13 * MM

@@ -2,9 +2,9 @@
 
 from yiyu_decks.messages import LANGUAGES, say_in
 from yiyu_decks.printing.design import BRAND, Design
-from yiyu_decks.printing.home import DUPLEX, duplex_grid
-from yiyu_decks.printing.pdf import Pdf
+from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.shapes import GREY, INK, MM, Item, Shape, Text, line
+from yiyu_decks.printing.targets.home import DUPLEX, duplex_grid
 
 _READINGS = [half / 2 for half in range(-8, 9)]
 _RUNG = 4.2 * MM

@@ -2,8 +2,8 @@
 
 from yiyu_decks.messages import LANGUAGES, say_in
 from yiyu_decks.printing.job import Job
-from yiyu_decks.printing.raster import pixel_size
-from yiyu_decks.printing.vendors import OUTPUT_CONDITION, Vendor
+from yiyu_decks.printing.pdf.raster import pixel_size
+from yiyu_decks.printing.targets.vendors import OUTPUT_CONDITION, Vendor
 
 
 def order_sheet(job: Job, vendor: Vendor) -> bytes:

@@ -9,9 +9,9 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, 
 
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
-from yiyu_decks.printing.pdf import Pdf
+from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.shapes import MM, WHITE, Face, Group, Item, Shape, box
-from yiyu_decks.printing.vendors import OUTPUT_CONDITION, Vendor
+from yiyu_decks.printing.targets.vendors import OUTPUT_CONDITION, Vendor
 
 
 def draw_one_to_a_page(pdf: Pdf, design: Design, faces: Iterable[Face], width: float, height: float) -> None:

@@ -6,9 +6,9 @@ from yiyu_decks.core.characters import own_units
 from yiyu_decks.core.icons import METHOD_ICONS
 from yiyu_decks.core.methods import DESCRIBE, FACES, METHODS, ROWS
 from yiyu_decks.core.model import Card, Word
+from yiyu_decks.printing.cards.word_row import Area, RowSetter
 from yiyu_decks.printing.design import BRAND, GAME, Design
 from yiyu_decks.printing.shapes import GREY, INK, SMALLEST_TYPE, WHITE, Art, Face, Item, Shape, Text, box, icon, mix
-from yiyu_decks.printing.word_row import Area, RowSetter
 
 _NOTE_LINE = 1.28
 

@@ -14,8 +14,8 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from yiyu_decks import __version__
-from yiyu_decks.printing.embedding import EmbeddedFont
 from yiyu_decks.printing.fonts import Typeface
+from yiyu_decks.printing.pdf.embedding import EmbeddedFont
 from yiyu_decks.printing.shapes import (
     INK,
     WHITE,
@@ -202,7 +202,7 @@ class Pdf:
                 x += (self.typeface.advances[character] * text.size + text.tracking) * text.squeeze
 
     def _picture(self, picture: Picture) -> None:
-        from yiyu_decks.printing.pictures import drawable
+        from yiyu_decks.printing.pdf.pictures import drawable
 
         self._operators.append(f"q 1 0 0 -1 {picture.x:.3f} {picture.y + picture.height:.3f} cm")
         self._flush()

@@ -7,13 +7,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from yiyu_decks.printing.cards.skill_card import title_face
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
-from yiyu_decks.printing.pdf import Pdf
-from yiyu_decks.printing.raster import Batch, render_all
+from yiyu_decks.printing.pdf.drawing import Pdf
+from yiyu_decks.printing.pdf.raster import Batch, render_all
 from yiyu_decks.printing.shapes import Face, Group, Item, Shape, box
-from yiyu_decks.printing.skill_card import title_face
-from yiyu_decks.printing.vendors import TTS_COLUMNS, TTS_PIXELS, TTS_ROWS
+from yiyu_decks.printing.targets.vendors import TTS_COLUMNS, TTS_PIXELS, TTS_ROWS
 
 # The last slot of a sheet is the picture that other players see of a card in one's hand.
 _CARDS_ON_A_SHEET = TTS_COLUMNS * TTS_ROWS - 1

@@ -10,11 +10,11 @@ from yiyu_decks.core.draft import Origins
 from yiyu_decks.core.findings import Finding, finding
 from yiyu_decks.messages import LANGUAGES, say_in
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.home import gutterfold_pdf, home_pdfs
 from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.preflight import preflight
 from yiyu_decks.printing.settings import CARDS
-from yiyu_decks.printing.vendors import VENDORS, Vendor
+from yiyu_decks.printing.targets.home import gutterfold_pdf, home_pdfs
+from yiyu_decks.printing.targets.vendors import VENDORS, Vendor
 from yiyu_decks.support import progress
 
 _OUR_PICTURES = re.compile(r"(\d{3,}-[AB]|skill-(\d+|back)|words-\d+-[AB]|skills-(\d+|back))\.png")
@@ -33,7 +33,7 @@ def prepare(
 ) -> Export:
     ending = "" if numbers is None else "-reprint"
     if target == "xlsx":
-        from yiyu_decks.printing.dealt_sheet import dealt_sheet
+        from yiyu_decks.printing.targets.dealt_sheet import dealt_sheet
 
         path = folder / f"{design.deck.id}{ending}.xlsx"
         return Export([(path, dealt_sheet(design.deck, origins, numbers))], [])
@@ -65,20 +65,20 @@ def _pdfs(target: str, job: Job, ending: str) -> Files:
     elif target == "gutterfold":
         yield f"gutterfold{ending}.pdf", gutterfold_pdf(job.design, job.stacks())
     elif target == "calibration":
-        from yiyu_decks.printing.calibration import calibration_pdf
+        from yiyu_decks.printing.targets.calibration import calibration_pdf
 
         yield "calibration.pdf", calibration_pdf(job.design)
     else:
-        from yiyu_decks.printing.order_sheet import order_sheet
-        from yiyu_decks.printing.press import press_pdf
+        from yiyu_decks.printing.targets.order_sheet import order_sheet
+        from yiyu_decks.printing.targets.press import press_pdf
 
         yield f"{target}{ending}.pdf", press_pdf(job, VENDORS[target])
         yield f"{target}{ending}-order.txt", order_sheet(job, VENDORS[target])
 
 
 def _pictures(job: Job, vendor: Vendor) -> Files:
-    from yiyu_decks.printing.order_sheet import order_sheet
-    from yiyu_decks.printing.raster import face_batches, render_all
+    from yiyu_decks.printing.pdf.raster import face_batches, render_all
+    from yiyu_decks.printing.targets.order_sheet import order_sheet
 
     design, total = job.design, 2 * len(job.cards) + len(job.skill_pairs) + bool(job.skill_pairs)
     job.shows_progress = False
@@ -90,7 +90,7 @@ def _pictures(job: Job, vendor: Vendor) -> Files:
 
 
 def _tabletop(job: Job, folder: Path) -> Files:
-    from yiyu_decks.printing.tabletop import Tabletop
+    from yiyu_decks.printing.targets.tabletop import Tabletop
 
     yield from Tabletop(job, folder).files()
     notes = (say_in(lang, "order.tts", name=job.design.deck.id) for lang in reversed(LANGUAGES))

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.imposition import UNPRINTABLE, Grid, Size, plan_grid
-from yiyu_decks.printing.pdf import Pdf
+from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.settings import PAPERS
 from yiyu_decks.printing.shapes import GREY, INK, MM, WHITE, Face, Group, Item, Shape, Text, box, line
+from yiyu_decks.printing.targets.imposition import UNPRINTABLE, Grid, Size, plan_grid
 
 Pair = tuple[Face, Face]
 DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}

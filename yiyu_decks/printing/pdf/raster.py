@@ -15,9 +15,9 @@ from typing import Any, NamedTuple
 import pypdfium2
 
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.pdf import Pdf
-from yiyu_decks.printing.press import draw_one_to_a_page
+from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.shapes import MM, Face
+from yiyu_decks.printing.targets.press import draw_one_to_a_page
 
 _FACES_IN_A_BATCH = 12
 _COMPRESSION = 3

@@ -1,0 +1,1 @@
+"""The layouts of word cards and skill cards, as plain shapes."""

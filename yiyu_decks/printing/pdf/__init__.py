@@ -1,0 +1,1 @@
+"""Shapes → PDF, and PDF → PNG."""

@@ -1,0 +1,1 @@
+"""What `export` can make."""
