@@ -57,7 +57,7 @@ def validate(
     except InputError as error:
         return Result(findings=error.findings)
     if report is not None:
-        from yiyu_decks.sheets.workbook import refuse_to_overwrite
+        from yiyu_decks.sheets.writing.workbook import refuse_to_overwrite
 
         try:
             refuse_to_overwrite(Path(report), result.inputs)

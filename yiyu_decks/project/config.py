@@ -14,7 +14,7 @@ from yiyu_decks.core.methods import METHOD_KEYS
 from yiyu_decks.core.schemas import JsonPath, Violation, load_schema, path_text, refuse_newer
 from yiyu_decks.messages import texts
 from yiyu_decks.project.validating import violations
-from yiyu_decks.sheets.encoding import decode
+from yiyu_decks.sheets.containers.encoding import decode
 from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.support.files import read_bytes
 

@@ -37,7 +37,7 @@ def export_decks(result: Result, target: str, out: Path, cards: Collection[int] 
 def _spare_workbooks(path: Path, result: Result) -> None:
     """A workbook that we exported may since have been edited, or be the very one that the words come from."""
     if path.suffix == ".xlsx":
-        from yiyu_decks.sheets.workbook import refuse_to_overwrite
+        from yiyu_decks.sheets.writing.workbook import refuse_to_overwrite
 
         refuse_to_overwrite(path, result.inputs)
 

@@ -63,7 +63,7 @@ def deck_folder(deck_id: str) -> Path:
 
 def new_deck(deck_id: str) -> Path:
     """Make a deck folder with a template workbook, and return the workbook's path."""
-    from yiyu_decks.sheets.writing import template
+    from yiyu_decks.sheets.writing.word_sheet import template
 
     folder = deck_folder(deck_id)
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -113,7 +113,7 @@ def import_words(paths: Sequence[Path], deck_id: str | None, flags: ReadOptions,
 
     outputs = {}
     if result.added:
-        from yiyu_decks.sheets.writing import word_sheet
+        from yiyu_decks.sheets.writing.word_sheet import word_sheet
 
         names = chain(["words.xlsx"], (f"words-{number}.xlsx" for number in count(2)))
         taken = {Path(file.file).stem.lower() for file in present.files}

@@ -1,1 +1,1 @@
-"""Any file → cells with their addresses → words. Also writes templates and reports."""
+"""Any file → cells with their addresses (containers/) → words (shapes/). Also writes workbooks (writing/)."""

@@ -10,13 +10,13 @@ from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding, refuse, some
 from yiyu_decks.messages import say
 from yiyu_decks.sheets import limits, vocabulary
-from yiyu_decks.sheets.containers import open_tables
+from yiyu_decks.sheets.containers import open_sheets
 from yiyu_decks.sheets.entries import ReadOptions, SheetAccount, WordFile
-from yiyu_decks.sheets.harvest import Harvest
-from yiyu_decks.sheets.headings import mark_rows, mark_unmarked, marked
-from yiyu_decks.sheets.layout import Layout, find_header, guess_layout, header_layout
-from yiyu_decks.sheets.line_cutter import SAMPLE_LINES, LineCutter
-from yiyu_decks.sheets.table import Heading, Row, Table, clean, spread_merges
+from yiyu_decks.sheets.shapes.harvest import Harvest
+from yiyu_decks.sheets.shapes.headings import mark_rows, mark_unmarked, marked
+from yiyu_decks.sheets.shapes.layout import Layout, find_header, guess_layout, header_layout
+from yiyu_decks.sheets.shapes.line_cutter import SAMPLE_LINES, LineCutter
+from yiyu_decks.sheets.sheet import Heading, Row, Sheet, clean, spread_merges
 from yiyu_decks.support.files import read_bytes
 
 STDIN = "-"
@@ -45,7 +45,7 @@ def load(path: Path) -> bytes:
 def _read(data: bytes, options: ReadOptions, result: WordFile) -> None:
     by_sheet: dict[str, list[Entry]] = {}
     lacking_the_column: list[Finding] = []
-    for table in _chosen(open_tables(data, options, result), options, result):
+    for table in _chosen(open_sheets(data, options, result), options, result):
         try:
             rows = _gather(table, options, len(result.entries))
             layout, entries = _read_table(table, rows, options, result.findings) if rows else (None, [])
@@ -72,7 +72,7 @@ def _read(data: bytes, options: ReadOptions, result: WordFile) -> None:
     _name_by_sheet(by_sheet, is_chosen=bool(options.sheets))
 
 
-def _chosen(tables: list[Table], options: ReadOptions, result: WordFile) -> Iterator[Table]:
+def _chosen(tables: list[Sheet], options: ReadOptions, result: WordFile) -> Iterator[Sheet]:
     names = [table.sheet or "" for table in tables]
     if options.sheets and any(names):
         for wanted in options.sheets:
@@ -93,7 +93,7 @@ def _chosen(tables: list[Table], options: ReadOptions, result: WordFile) -> Iter
             result.findings.append(finding("sheet-skipped", table.place(), reason=reason))
 
 
-def _gather(table: Table, options: ReadOptions, words_before: int) -> list[Row]:
+def _gather(table: Sheet, options: ReadOptions, words_before: int) -> list[Row]:
     """A table's rows. A huge list is refused as soon as its first rows show that it is over the limit."""
     rows: list[Row] = []
     cells, most_cells = 0, limits.ROWS * 5 // 4
@@ -120,7 +120,7 @@ def _gather(table: Table, options: ReadOptions, words_before: int) -> list[Row]:
 
 
 def _read_table(
-    table: Table, rows: list[Row], options: ReadOptions, findings: list[Finding]
+    table: Sheet, rows: list[Row], options: ReadOptions, findings: list[Finding]
 ) -> tuple[Layout, list[Entry]]:
     if not table.is_split and len({column for row in rows for column in row.cells}) == 1:
         rows = _cut_single_column(table, rows, options, findings)
@@ -150,7 +150,7 @@ def _read_table(
     return layout, harvest.collect(layout, rows)
 
 
-def _cut_single_column(table: Table, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> list[Row]:
+def _cut_single_column(table: Sheet, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> list[Row]:
     """One column is often a text list pasted into a sheet, numbering, separators and all."""
     table.column, table.is_split = next(iter(rows[0].cells)), True
     lines = [(row.number, row.first) for row in rows]

@@ -9,8 +9,8 @@ from yiyu_decks.core.findings import finding
 from yiyu_decks.messages import say
 from yiyu_decks.project.assembly import Assembly
 from yiyu_decks.project.checking import Result
-from yiyu_decks.sheets.workbook import refuse_to_overwrite
-from yiyu_decks.sheets.writing import word_sheet
+from yiyu_decks.sheets.writing.word_sheet import word_sheet
+from yiyu_decks.sheets.writing.workbook import refuse_to_overwrite
 from yiyu_decks.stats.playtests import ENOUGH_PLAYS
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from yiyu_decks.core.draft import Origins
 from yiyu_decks.core.model import Deck
-from yiyu_decks.sheets.writing import word_sheet
+from yiyu_decks.sheets.writing.word_sheet import word_sheet
 
 
 def dealt_sheet(deck: Deck, origins: Origins, numbers: Collection[int] | None) -> bytes:

@@ -3,66 +3,66 @@
 import re
 
 from yiyu_decks.core.findings import Place, refuse
-from yiyu_decks.sheets.delimited import text_table
-from yiyu_decks.sheets.encoding import decode
+from yiyu_decks.sheets.containers.delimited import text_sheet
+from yiyu_decks.sheets.containers.encoding import decode
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
-from yiyu_decks.sheets.table import Table
+from yiyu_decks.sheets.sheet import Sheet
 
 # Lists that a chat assistant wrote come fenced, commented or in single quotes.
 _JSON = re.compile(r"""(?:(?:```|//|#)[^\r\n]*\s+){0,20}+(?:\[\s*["'\[{\]]|\{\s*["']|\[\s*\d+\s*,)""")
 _OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
 
 
-def open_tables(data: bytes, options: ReadOptions, result: WordFile) -> list[Table]:
+def open_sheets(data: bytes, options: ReadOptions, result: WordFile) -> list[Sheet]:
     """Also records the container and the encoding in `result`."""
     file = result.file
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _open_archive(data, result)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        from yiyu_decks.sheets.containers.xls import xls_tables
+        from yiyu_decks.sheets.containers.xls import xls_sheets
 
         result.container = "xls"
-        return xls_tables(data, file)
+        return xls_sheets(data, file)
     if data.startswith(_OTHER_FORMATS):
         raise refuse("file-not-words", Place(file))
     text, result.encoding = decode(data, file, options.encoding, result.findings)
     opening = text[:4000].lstrip("\ufeff \t\r\n")
     if _JSON.match(opening):
-        from yiyu_decks.sheets.containers.json_list import json_tables
+        from yiyu_decks.sheets.containers.json_list import json_sheets
 
         result.container = "json"
-        return json_tables(text, file)
+        return json_sheets(text, file)
     if opening.startswith("<") and re.search(r"<(table|html|workbook)\b", opening, re.IGNORECASE):
-        from yiyu_decks.sheets.containers.html import html_tables
+        from yiyu_decks.sheets.containers.html import html_sheets
 
         result.container = "html"
-        return html_tables(text, file)
+        return html_sheets(text, file)
     if re.search(r"(?m)^[ |:]*-{2,}[ :]*\|[ |:-]*\r?$|^\|[ :]*-+[ |:-]*\r?$", text[:100_000]):
-        from yiyu_decks.sheets.containers.markdown import markdown_tables
+        from yiyu_decks.sheets.containers.markdown import markdown_sheets
 
         result.container = "markdown"
-        return markdown_tables(text, file)
+        return markdown_sheets(text, file)
     result.container = "text"
-    return [text_table(text, file, options.shape, result.findings)]
+    return [text_sheet(text, file, options.shape, result.findings)]
 
 
-def _open_archive(data: bytes, result: WordFile) -> list[Table]:
+def _open_archive(data: bytes, result: WordFile) -> list[Sheet]:
     from yiyu_decks.sheets.containers.archive import Archive
 
     archive = Archive(data, result.file)
     if "xl/workbook.xml" in archive:
-        from yiyu_decks.sheets.containers.xlsx import xlsx_tables
+        from yiyu_decks.sheets.containers.xlsx import xlsx_sheets
 
         result.container = "xlsx"
-        return xlsx_tables(archive)
+        return xlsx_sheets(archive)
     if "word/document.xml" in archive:
-        from yiyu_decks.sheets.containers.docx import docx_tables
+        from yiyu_decks.sheets.containers.docx import docx_sheets
 
         result.container = "docx"
-        return docx_tables(archive)
+        return docx_sheets(archive)
     if "content.xml" in archive:
-        from yiyu_decks.sheets.containers.ods import ods_tables
+        from yiyu_decks.sheets.containers.ods import ods_sheets
 
         result.container = "ods"
-        return ods_tables(archive)
+        return ods_sheets(archive)
     raise refuse("file-encrypted" if "encrypted-package" in archive else "file-not-words", Place(result.file))

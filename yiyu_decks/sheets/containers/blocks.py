@@ -1,8 +1,8 @@
 """A document's paragraphs and tables → tables. Shared by Word, Markdown and HTML."""
 
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.headings import is_title, marked
-from yiyu_decks.sheets.table import Heading, Remark, Row, Span, Table, clean
+from yiyu_decks.sheets.shapes.headings import is_title, marked
+from yiyu_decks.sheets.sheet import Heading, Remark, Row, Sheet, Span, clean
 
 _SENTENCE_ENDS = ("。", "：", ":", "！", ".")
 
@@ -11,7 +11,7 @@ class Document:
     def __init__(self, file: str) -> None:
         self.file = file
         self.number = 0
-        self.tables: list[Table] = []
+        self.tables: list[Sheet] = []
         self._rows: list[Row] = []
         self._in_table = False
         self._count = 0
@@ -41,7 +41,7 @@ class Document:
     def merge(self, first_row: int, last_row: int, column: int) -> None:
         self.tables[-1].merges.append(Span(first_row, last_row, column))
 
-    def finish(self) -> list[Table]:
+    def finish(self) -> list[Sheet]:
         if not self._in_table and len(self.tables) > 1:
             self._demote_prose(self._rows)
         return self.tables
@@ -55,7 +55,7 @@ class Document:
 
     def _begin(self, is_table: bool) -> None:
         self._rows, self._in_table = [], is_table
-        self.tables.append(Table(self.file, self._rows))
+        self.tables.append(Sheet(self.file, self._rows))
 
     def _append(self, cells: dict[int, str]) -> None:
         self._count += 1

@@ -4,14 +4,14 @@ import re
 
 from yiyu_decks.sheets.containers.archive import Archive, local
 from yiyu_decks.sheets.containers.blocks import Document
-from yiyu_decks.sheets.table import Table
+from yiyu_decks.sheets.sheet import Sheet
 
 _BREAKS = {"w:tab": "\t", "w:br": "\n", "w:cr": "\n"}
 # Ruby text is the pinyin over a word; a fallback repeats a text box.
 _UNREAD = ("w:rt", "mc:Fallback", "w:tabs")
 
 
-def docx_tables(archive: Archive) -> list[Table]:
+def docx_sheets(archive: Archive) -> list[Sheet]:
     reader = _Reader(Document(archive.file), _heading_styles(archive))
     archive.scan("word/document.xml", reader.start, reader.end, reader.text)
     return reader.document.finish()

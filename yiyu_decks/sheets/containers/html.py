@@ -4,14 +4,14 @@ from html.parser import HTMLParser
 
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets.containers.blocks import Document
-from yiyu_decks.sheets.table import Table
+from yiyu_decks.sheets.sheet import Sheet
 
 _ROWS, _CELLS = ("tr", "row"), ("td", "th", "cell")
 _HEADINGS = ("h1", "h2", "h3", "h4")
 _UNREAD = ("script", "style", "title", "rt", "documentproperties", "excelworkbook", "worksheetoptions", "comment")
 
 
-def html_tables(text: str, file: str) -> list[Table]:
+def html_sheets(text: str, file: str) -> list[Sheet]:
     reader = _Reader(Document(file))
     try:
         reader.feed(text)

@@ -8,7 +8,7 @@ from typing import Any
 
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.table import Heading, Remark, Row, Table, clean, make_rows
+from yiyu_decks.sheets.sheet import Heading, Remark, Row, Sheet, clean, make_rows
 from yiyu_decks.sheets.vocabulary import header_field, key
 
 # A proper string; or else one in single quotes, a fence, a comment or a comma before a closing bracket.
@@ -16,7 +16,7 @@ _LOOSE = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?)|'([^'\n]{0,200})'|(?:```|//|#).*
 _WRAPPERS = ("data", "list", "items", "rows", "result", "categories", "词库", "题库")
 
 
-def json_tables(text: str, file: str) -> list[Table]:
+def json_sheets(text: str, file: str) -> list[Sheet]:
     text = text.lstrip("\ufeff")
     if text.count(",") > 12 * limits.ROWS or text.count("{") > limits.ROWS:
         raise limits.too_many_words(file)
@@ -44,11 +44,11 @@ def _tightened(match: re.Match[str]) -> str:
     return match[1] or (json.dumps(match[2]) if match[2] is not None else "")
 
 
-def _tables(value: Any, label: str | None, file: str) -> Iterator[Table]:
+def _tables(value: Any, label: str | None, file: str) -> Iterator[Sheet]:
     if isinstance(value, dict):
         lists = {name: item for name, item in value.items() if isinstance(item, list | dict)}
         if not lists:
-            yield Table(
+            yield Sheet(
                 file, make_rows((n, map(_text, pair)) for n, pair in enumerate(value.items(), 1)), is_split=True
             )
             return
@@ -58,7 +58,7 @@ def _tables(value: Any, label: str | None, file: str) -> Iterator[Table]:
                 is_wrapper = header_field(name) == "word" or key(name) in _WRAPPERS
                 yield from _tables(item, next(iter(named), label) if is_wrapper else name, file)
             elif _text(item) not in named:
-                yield Table(file, [Row(number, {0: Remark(f"{name}: {item}")})], is_split=True)
+                yield Sheet(file, [Row(number, {0: Remark(f"{name}: {item}")})], is_split=True)
     elif value and all(isinstance(item, dict) and _holds_words(item) for item in value):
         for item in value:
             yield from _tables(item, label, file)
@@ -70,7 +70,7 @@ def _tables(value: Any, label: str | None, file: str) -> Iterator[Table]:
         rows = list(make_rows(enumerate(_records(value), 1)))
         has_header = any(isinstance(item, dict) for item in value)
         rows[has_header:has_header] = heading
-        yield Table(file, rows, is_split=is_flat or has_header, is_list=is_flat)
+        yield Sheet(file, rows, is_split=is_flat or has_header, is_list=is_flat)
 
 
 def _names_a_group(name: str) -> bool:

@@ -3,13 +3,13 @@
 import re
 
 from yiyu_decks.sheets.containers.blocks import Document
-from yiyu_decks.sheets.delimited import numbered_lines
-from yiyu_decks.sheets.table import Table, clean
+from yiyu_decks.sheets.containers.delimited import numbered_lines
+from yiyu_decks.sheets.sheet import Sheet, clean
 
 _RULE = re.compile(r"[ |:]*-[ |:-]*")
 
 
-def markdown_tables(text: str, file: str) -> list[Table]:
+def markdown_sheets(text: str, file: str) -> list[Sheet]:
     document = Document(file)
     last_table_line = -1
     for number, line in numbered_lines(text):

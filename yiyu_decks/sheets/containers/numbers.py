@@ -5,7 +5,7 @@ import re
 from datetime import datetime, timedelta
 from functools import cache
 
-from yiyu_decks.sheets.table import DateCell
+from yiyu_decks.sheets.sheet import DateCell
 
 # Formats that xlsx and xls refer to by number alone. 27-36 and 50-58 are the Chinese dates.
 BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%"} | dict.fromkeys(

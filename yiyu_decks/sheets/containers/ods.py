@@ -3,7 +3,7 @@
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.containers.archive import Archive
-from yiyu_decks.sheets.table import DateCell, Faulty, Row, Span, Table, UncomputedCell, clean
+from yiyu_decks.sheets.sheet import DateCell, Faulty, Row, Sheet, Span, UncomputedCell, clean
 
 _MANIFEST = "META-INF/manifest.xml"
 _CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -11,7 +11,7 @@ _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n", "text:p": "
 _MOST_COLUMNS = 16_384
 
 
-def ods_tables(archive: Archive) -> list[Table]:
+def ods_sheets(archive: Archive) -> list[Sheet]:
     if _MANIFEST in archive and any(b"encryption-data" in chunk for chunk in archive.chunks(_MANIFEST)):
         raise refuse("file-encrypted", Place(archive.file))
     if (
@@ -29,7 +29,7 @@ def ods_tables(archive: Archive) -> list[Table]:
 class _Reader:
     def __init__(self, file: str) -> None:
         self.file = file
-        self.tables: list[Table] = []
+        self.tables: list[Sheet] = []
         self.rows: list[Row] = []
         self.cells: dict[int, str] = {}
         self.cell: dict[str, str] | None = None
@@ -50,7 +50,7 @@ class _Reader:
         elif name == "table:table":
             self.rows, self.number = [], 1
             hidden = attributes.get("table:style-name") in self.hidden_styles
-            self.tables.append(Table(self.file, self.rows, attributes.get("table:name", ""), hidden))
+            self.tables.append(Sheet(self.file, self.rows, attributes.get("table:name", ""), hidden))
         elif name == "office:annotation":
             self.in_comment = True
         elif name == "style:style":

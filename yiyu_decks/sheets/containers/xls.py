@@ -8,10 +8,10 @@ import xlrd
 
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets.containers.numbers import BUILT_IN, shown
-from yiyu_decks.sheets.table import Faulty, Row, Span, Table, clean
+from yiyu_decks.sheets.sheet import Faulty, Row, Sheet, Span, clean
 
 
-def xls_tables(data: bytes, file: str) -> list[Table]:
+def xls_sheets(data: bytes, file: str) -> list[Sheet]:
     # A password-protected xlsx is wrapped in this same container, and so is an old Word file.
     if "EncryptedPackage".encode("utf-16-le") in data:
         raise refuse("file-encrypted", Place(file))
@@ -23,7 +23,7 @@ def xls_tables(data: bytes, file: str) -> list[Table]:
         is_word = "WordDocument".encode("utf-16-le") in data
         raise refuse("file-not-words" if is_word else "file-damaged", Place(file)) from None
     return [
-        Table(
+        Sheet(
             file,
             _rows(book, sheet),
             sheet.name,

@@ -13,7 +13,7 @@ from yiyu_decks.core.findings import column_number
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.containers.archive import CHUNK_BYTES, Archive, local
 from yiyu_decks.sheets.containers.numbers import BUILT_IN, shown
-from yiyu_decks.sheets.table import DateCell, Faulty, Row, Span, Table, UncomputedCell, clean
+from yiyu_decks.sheets.sheet import DateCell, Faulty, Row, Sheet, Span, UncomputedCell, clean
 
 _EMPTY_CELL = re.compile(rb'<c r="[^>]*(?:/>|></c>)')
 _EMPTY_ROW = re.compile(rb'<row r="[^>]*(?:/>|></row>)')
@@ -23,7 +23,7 @@ _tag = cache(local)
 _column = cache(column_number)
 
 
-def xlsx_tables(archive: Archive) -> list[Table]:
+def xlsx_sheets(archive: Archive) -> list[Sheet]:
     targets = {}
     for link in archive.tree("xl/_rels/workbook.xml.rels"):
         target = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
@@ -37,7 +37,7 @@ def xlsx_tables(archive: Archive) -> list[Table]:
     def formats() -> dict[str, str]:
         return _number_formats(archive, targets.get("styles", "xl/styles.xml"))
 
-    def rows(part: str, table: Table) -> Iterator[Row]:
+    def rows(part: str, table: Sheet) -> Iterator[Row]:
         table.filled_rows = _filled_rows(archive, part)
         yield from _sheet_rows(archive, part, table, strings(), formats())
 
@@ -45,7 +45,7 @@ def xlsx_tables(archive: Archive) -> list[Table]:
     for element in archive.tree("xl/workbook.xml").iter():
         if local(element.tag) == "sheet":
             sheet = {local(name): value for name, value in element.items()}
-            table = Table(archive.file, (), sheet.get("name", ""), hidden=sheet.get("state", "visible") != "visible")
+            table = Sheet(archive.file, (), sheet.get("name", ""), hidden=sheet.get("state", "visible") != "visible")
             table.rows = rows(targets.get(sheet.get("id", ""), ""), table)
             tables.append(table)
     return tables
@@ -110,7 +110,7 @@ def _without_empty_cells(chunks: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def _sheet_rows(
-    archive: Archive, part: str, table: Table, strings: list[str], formats: dict[str, str]
+    archive: Archive, part: str, table: Sheet, strings: list[str], formats: dict[str, str]
 ) -> Iterator[Row]:
     ready: list[Row] = []
     cells: dict[int, str] = {}

@@ -6,7 +6,7 @@ from statistics import median
 
 from yiyu_decks.core.characters import HAN, HAN_RANGES
 from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.sheets.headings import is_comment, is_title
+from yiyu_decks.sheets.shapes.headings import is_comment, is_title
 from yiyu_decks.sheets.vocabulary import header_field, is_category_name, method_named
 
 CSV_SEPARATORS = "\t,;，；"

@@ -8,7 +8,8 @@ from yiyu_decks.core.characters import HAN
 from yiyu_decks.core.findings import Finding, column_letters, column_number, finding, refuse, some
 from yiyu_decks.core.methods import METHODS, ROWS
 from yiyu_decks.sheets import vocabulary
-from yiyu_decks.sheets.column_kinds import (
+from yiyu_decks.sheets.entries import ReadOptions
+from yiyu_decks.sheets.shapes.column_kinds import (
     SAMPLE_ROWS,
     are_categories,
     infer_fields,
@@ -16,9 +17,8 @@ from yiyu_decks.sheets.column_kinds import (
     sample_columns,
     stray_columns,
 )
-from yiyu_decks.sheets.entries import ReadOptions
-from yiyu_decks.sheets.headings import is_note, is_title, marked
-from yiyu_decks.sheets.table import Heading, Remark, Row, Table
+from yiyu_decks.sheets.shapes.headings import is_note, is_title, marked
+from yiyu_decks.sheets.sheet import Heading, Remark, Row, Sheet
 from yiyu_decks.sheets.vocabulary import header_field, is_category_name, key, method_named
 
 HEADER_SEARCH_ROWS = 30
@@ -80,7 +80,7 @@ def _heads_its_column(rows: list[Row], index: int) -> bool:
     return name in ("category", "pinyin") or kind_of(below) != "text"
 
 
-def header_layout(table: Table, header: Row, body: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
+def header_layout(table: Sheet, header: Row, body: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
     fields = {column: header_field(text) or "other" for column, text in header.cells.items()}
     methods = {column: text for column, text in header.cells.items() if method_named(text) is not None}
     if options.shape != "table" and not options.column and len(set(map(method_named, methods.values()))) == ROWS:
@@ -120,7 +120,7 @@ def _drop_weak_categories(fields: dict[int, str], header: Row, body: list[Row]) 
             fields[column] = "other"
 
 
-def _chosen_column(table: Table, wanted: str, header: Row | None, body: list[Row]) -> int:
+def _chosen_column(table: Sheet, wanted: str, header: Row | None, body: list[Row]) -> int:
     named = [column for column, text in (header.cells if header else {}).items() if key(text) == key(wanted)]
     if named:
         return named[0]
@@ -135,7 +135,7 @@ def _chosen_column(table: Table, wanted: str, header: Row | None, body: list[Row
     raise refuse("column-unknown", table.place(), column=wanted, choices=some(choices, 20))
 
 
-def guess_layout(table: Table, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
+def guess_layout(table: Sheet, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
     """The layout of a table with no header that we know."""
     body = [row for row in rows if not isinstance(row.first, Heading | Remark)]
     columns = sample_columns(body)
@@ -166,7 +166,7 @@ def guess_layout(table: Table, rows: list[Row], options: ReadOptions, findings: 
 
 
 def _guess_wide_layout(
-    table: Table, body: list[Row], columns: dict[int, list[str]], fields: dict[int, str], findings: list[Finding]
+    table: Sheet, body: list[Row], columns: dict[int, list[str]], fields: dict[int, str], findings: list[Finding]
 ) -> Layout:
     words = [column for column, name in fields.items() if name == "word"]
     top = [text for column, text in body[0].cells.items() if fields.get(column) != "serial"]

@@ -5,7 +5,7 @@ import re
 from yiyu_decks.core.characters import columns
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.table import Heading, Remark, Row
+from yiyu_decks.sheets.sheet import Heading, Remark, Row
 from yiyu_decks.sheets.vocabulary import is_label
 
 _ORDINAL = (

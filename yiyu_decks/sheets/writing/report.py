@@ -12,12 +12,12 @@ from openpyxl.styles import PatternFill
 
 from yiyu_decks.core.findings import ERROR, INFO, WARNING, Finding, InputError, column_letters
 from yiyu_decks.messages import say
-from yiyu_decks.sheets.containers import open_tables
+from yiyu_decks.sheets.containers import open_sheets
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
 from yiyu_decks.sheets.reader import STDIN, load
-from yiyu_decks.sheets.table import Table
+from yiyu_decks.sheets.sheet import Sheet
 from yiyu_decks.sheets.vocabulary import FINDINGS_SHEET
-from yiyu_decks.sheets.workbook import DISPOSABLE, ILLEGAL, LAST_ROW, add_sheet, saved, styled_cell, text_cell
+from yiyu_decks.sheets.writing.workbook import DISPOSABLE, ILLEGAL, LAST_ROW, add_sheet, saved, styled_cell, text_cell
 
 _FILLS = {ERROR: "FFC7CE", WARNING: "FFEB9C", INFO: "DDEBF7"}
 _MOST_COMMENTS = 5000
@@ -31,7 +31,7 @@ def report(files: Iterable[tuple[str, ReadOptions]], findings: Sequence[Finding]
         by_sheet[item.place[:2]].append(item)
     for file, options in files:
         try:
-            tables = open_tables(load(Path(file)), options, WordFile(file)) if file != STDIN else []
+            tables = open_sheets(load(Path(file)), options, WordFile(file)) if file != STDIN else []
             copies = _by_sheet(tables)
         except InputError:  # the findings say why
             continue
@@ -54,7 +54,7 @@ def report(files: Iterable[tuple[str, ReadOptions]], findings: Sequence[Finding]
     return saved(book, DISPOSABLE)
 
 
-def _by_sheet(tables: list[Table]) -> dict[str | None, dict[int, dict[int, str]]]:
+def _by_sheet(tables: list[Sheet]) -> dict[str | None, dict[int, dict[int, str]]]:
     sheets: dict[str | None, dict[int, dict[int, str]]] = {}
     for table in tables:
         if table.sheet != FINDINGS_SHEET:

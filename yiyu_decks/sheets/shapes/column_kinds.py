@@ -9,7 +9,7 @@ from yiyu_decks.core.cell_values import DIFFICULTIES
 from yiyu_decks.core.characters import HAN
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.typed_pinyin import align, is_known_reading, looks_like_pinyin
-from yiyu_decks.sheets.table import Row
+from yiyu_decks.sheets.sheet import Row
 from yiyu_decks.sheets.vocabulary import FIELDS, is_category_name, key, method_named
 
 SAMPLE_ROWS = 1500

@@ -11,7 +11,7 @@ from yiyu_decks.core.findings import Place, column_letters
 from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, FACES, LIPS, METHODS, OPEN, ROWS
 from yiyu_decks.messages import say
 from yiyu_decks.sheets.vocabulary import FIELDS, HELP_SHEET
-from yiyu_decks.sheets.workbook import DISPOSABLE, LAST_ROW, SOURCE, add_sheet, saved, styled_cell, text_cell
+from yiyu_decks.sheets.writing.workbook import DISPOSABLE, LAST_ROW, SOURCE, add_sheet, saved, styled_cell, text_cell
 
 _WIDTHS = (22, 14, 14, 8, 18, 28, 18, 8, 6, 6)
 _EXAMPLES = (

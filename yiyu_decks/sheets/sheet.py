@@ -76,7 +76,7 @@ class Span(NamedTuple):
 
 
 @dataclass
-class Table:
+class Sheet:
     file: str
     rows: Iterable[Row]
     """Read once, lazily, so that a file over the limits is refused early."""

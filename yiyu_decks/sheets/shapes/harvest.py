@@ -12,11 +12,12 @@ from yiyu_decks.core.columns import COLUMNS, Entry
 from yiyu_decks.core.findings import Finding, column_letters, finding
 from yiyu_decks.core.methods import FACES, ROWS
 from yiyu_decks.messages import say
-from yiyu_decks.sheets import cells, limits
+from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import ReadOptions
-from yiyu_decks.sheets.headings import heading_name
-from yiyu_decks.sheets.layout import Layout, header_layout
-from yiyu_decks.sheets.table import Heading, Merged, Remark, Row, Table
+from yiyu_decks.sheets.shapes import cells
+from yiyu_decks.sheets.shapes.headings import heading_name
+from yiyu_decks.sheets.shapes.layout import Layout, header_layout
+from yiyu_decks.sheets.sheet import Heading, Merged, Remark, Row, Sheet
 from yiyu_decks.sheets.vocabulary import FIELDS, difficulty_named, header_field, is_category_name, key, method_named
 
 _SEVERAL = re.compile(r"\s*[\r\n]\s*|、(?![^（()）]*[)）])")
@@ -25,7 +26,7 @@ _NO_COLUMNS: dict[str, int] = {}
 
 @dataclass
 class Harvest:
-    table: Table
+    table: Sheet
     options: ReadOptions
     findings: list[Finding]
 

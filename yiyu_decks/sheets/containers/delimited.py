@@ -7,9 +7,9 @@ from itertools import islice
 
 from yiyu_decks.core.findings import Finding
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.line_cutter import SAMPLE_LINES, Line, LineCutter
-from yiyu_decks.sheets.separators import unquoted
-from yiyu_decks.sheets.table import Row, Table, clean, make_rows
+from yiyu_decks.sheets.shapes.line_cutter import SAMPLE_LINES, Line, LineCutter
+from yiyu_decks.sheets.shapes.separators import unquoted
+from yiyu_decks.sheets.sheet import Row, Sheet, clean, make_rows
 
 _LINE = re.compile(r"[^\r\n\x0b\x0c\x85\u2028\u2029]+")
 
@@ -24,7 +24,7 @@ def numbered_lines(text: str) -> Iterator[Line]:
         yield number, match[0]
 
 
-def text_table(text: str, file: str, shape: str | None, findings: list[Finding]) -> Table:
+def text_sheet(text: str, file: str, shape: str | None, findings: list[Finding]) -> Sheet:
     # A sheet formatted to its last row is saved with a million lines of bare separators.
     if blank_tail := re.search("[\r\n]", text[(end := len(text.rstrip(",;\t \r\n"))) :]):
         text = text[: end + blank_tail.start()]
@@ -33,8 +33,8 @@ def text_table(text: str, file: str, shape: str | None, findings: list[Finding])
         raise limits.too_many_words(file)
     declared = re.match(r'"?sep=(.)"?\r?\n', text)
     if declared:
-        return Table(file, _csv_rows(text[declared.end() :], declared[1], file), separator=declared[1], is_split=True)
-    table = Table(file, (), is_split=True)
+        return Sheet(file, _csv_rows(text[declared.end() :], declared[1], file), separator=declared[1], is_split=True)
+    table = Sheet(file, (), is_split=True)
     if lines > limits.WORDS and '"' not in text:  # a quoted cell may take several lines
         table.filled_rows = len(re.findall(r"\w[^\r\n]*", text))
     sample = [(n, line) for n, raw in islice(numbered_lines(text), SAMPLE_LINES) if (line := _sampled(raw))]

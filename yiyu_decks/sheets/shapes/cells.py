@@ -5,7 +5,7 @@ import re
 from yiyu_decks.core.characters import ALL_HAN, HAN, HAN_RANGES, columns
 from yiyu_decks.core.findings import Finding, Place, finding
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.table import Faulty
+from yiyu_decks.sheets.sheet import Faulty
 
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
 _NOTE = re.compile(r"\s*(?:[（(][^（()）]*[)）]|[¹²³⁴]|(?<= )(?:#|//) .*|(?<=[^。])。$)")

@@ -7,11 +7,12 @@ from statistics import median
 
 from yiyu_decks.core.characters import HAN_RANGES
 from yiyu_decks.core.findings import Finding, finding
-from yiyu_decks.sheets import limits, separators
-from yiyu_decks.sheets.headings import heading_name, is_note, is_title, marked
-from yiyu_decks.sheets.numbering import BULLET, NUMBER_WITHIN, numbering_of, without_emphasis
-from yiyu_decks.sheets.separators import BRACKETED, LONG_HALF, TIED, split_loosely
-from yiyu_decks.sheets.table import Faulty, Heading, Remark, Row, Table
+from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.shapes import separators
+from yiyu_decks.sheets.shapes.headings import heading_name, is_note, is_title, marked
+from yiyu_decks.sheets.shapes.numbering import BULLET, NUMBER_WITHIN, numbering_of, without_emphasis
+from yiyu_decks.sheets.shapes.separators import BRACKETED, LONG_HALF, TIED, split_loosely
+from yiyu_decks.sheets.sheet import Faulty, Heading, Remark, Row, Sheet
 from yiyu_decks.sheets.vocabulary import header_field, is_category_name
 
 Line = tuple[int, str]
@@ -22,7 +23,7 @@ _LABEL = re.compile(r"[【\[]([^】\]]{1,15})[】\]][：:]?\s*(\S.*)|([^：:,，
 class LineCutter:
     """Learns from a sample how a list's lines are numbered, labelled and separated, then cuts each one."""
 
-    def __init__(self, sample: list[Line], table: Table, shape: str | None, findings: list[Finding]) -> None:
+    def __init__(self, sample: list[Line], table: Sheet, shape: str | None, findings: list[Finding]) -> None:
         self.table, self.findings, self.shape = table, findings, shape
         items = [without_emphasis(line[bullet.end() :]) for _, line in sample if (bullet := BULLET.match(line))]
         lines = [line for _, line in sample if not BULLET.match(line)]

@@ -1,0 +1,1 @@
+"""The workbooks that we write: word sheets and annotated reports."""
