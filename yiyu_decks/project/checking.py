@@ -67,7 +67,9 @@ class Result:
         """A copy of the words with the findings on their cells."""
         from yiyu_decks.sheets.writing.report import report
 
-        files = [(f.file, a.config.read_options(Path(f.file).name, read)) for a in self.assemblies for f in a.files]
+        files = [
+            (Path(f.file), a.config.read_options(Path(f.file).name, read)) for a in self.assemblies for f in a.files
+        ]
         return report(files, self.findings)
 
 

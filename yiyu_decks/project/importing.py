@@ -17,8 +17,8 @@ from yiyu_decks.project import config as deck_toml
 from yiyu_decks.project.assembly import Assembly, number_grids, read_source
 from yiyu_decks.project.sources import SOURCES, Source, is_office_lock, word_files_in
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.entries import ReadOptions, WordFile
-from yiyu_decks.sheets.reader import STDIN, read_word_file
+from yiyu_decks.sheets.entries import STDIN, ReadOptions, WordFile
+from yiyu_decks.sheets.reader import read_word_file
 from yiyu_decks.support.files import write_together
 
 

@@ -1,10 +1,27 @@
 """What reading a file gives: its words, and an account of how it was read."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import Finding, column_letters
+
+if TYPE_CHECKING:
+    import pandas
+
+STDIN = "-"
+
+
+class Frame(NamedTuple):
+    """Words in memory, read like a spreadsheet. `name` stands where a file's name would."""
+
+    name: str
+    data: "pandas.DataFrame | pandas.Series"
+
+
+def name_of(source: Path | Frame) -> str:
+    return source.name if isinstance(source, Frame) else str(source)
 
 
 @dataclass(frozen=True)

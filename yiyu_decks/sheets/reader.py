@@ -11,41 +11,30 @@ from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding,
 from yiyu_decks.messages import say
 from yiyu_decks.sheets import limits, vocabulary
 from yiyu_decks.sheets.containers import open_sheets
-from yiyu_decks.sheets.entries import ReadOptions, SheetAccount, WordFile
+from yiyu_decks.sheets.entries import Frame, ReadOptions, SheetAccount, WordFile, name_of
 from yiyu_decks.sheets.shapes.harvest import Harvest
 from yiyu_decks.sheets.shapes.headings import mark_rows, mark_unmarked, marked
 from yiyu_decks.sheets.shapes.layout import Layout, find_header, guess_layout, header_layout
 from yiyu_decks.sheets.shapes.line_cutter import SAMPLE_LINES, LineCutter
 from yiyu_decks.sheets.sheet import Heading, Row, Sheet, clean, spread_merges
-from yiyu_decks.support.files import read_bytes
 
-STDIN = "-"
 _MOST_OPENING_ROWS = 10
 
 
-def read_word_file(path: Path, options: ReadOptions) -> WordFile:
+def read_word_file(source: Path | Frame, options: ReadOptions) -> WordFile:
     """Never raises for bad input: what could not be read is among the findings."""
-    result = WordFile(str(path))
+    result = WordFile(name_of(source))
     try:
-        _read(load(path), options, result)
+        _read(source, options, result)
     except InputError as error:
         result.findings += error.findings
     return result
 
 
-def load(path: Path) -> bytes:
-    data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if str(path) == STDIN else read_bytes(path, limits.FILE_BYTES)
-    if len(data) > limits.FILE_BYTES:
-        raise refuse("limit-file-size", Place(str(path)), limit=limits.FILE_BYTES // limits.MEGABYTE)
-    if not data:
-        raise refuse("file-empty", Place(str(path)))
-    return data
-
-
-def _read(data: bytes, options: ReadOptions, result: WordFile) -> None:
+def _read(source: Path | Frame, options: ReadOptions, result: WordFile) -> None:
     by_sheet: dict[str, list[Entry]] = {}
     lacking_the_column: list[Finding] = []
-    for table in _chosen(open_sheets(data, options, result), options, result):
+    for table in _chosen(open_sheets(source, options, result), options, result):
         try:
             rows = _gather(table, options, len(result.entries))
             layout, entries = _read_table(table, rows, options, result.findings) if rows else (None, [])

@@ -10,7 +10,6 @@ from yiyu_decks.core.findings import Finding, Place, finding, refuse
 from yiyu_decks.core.methods import METHOD_KEYS, METHODS, OPEN
 from yiyu_decks.sheets.containers import open_sheets
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
-from yiyu_decks.sheets.reader import load
 from yiyu_decks.sheets.shapes.cells import cell_fault
 from yiyu_decks.sheets.vocabulary import key
 
@@ -30,7 +29,7 @@ _MOST_COLUMNS = {"name": 24, "effect": 200}
 
 
 def read_skills(path: Path, findings: list[Finding]) -> list[SkillRow]:
-    tables = open_sheets(load(path), ReadOptions(shape="table"), WordFile(str(path)))
+    tables = open_sheets(path, ReadOptions(shape="table"), WordFile(str(path)))
     rows = iter(tables[0].rows if tables else ())
     for header in rows:
         columns = {f: column for column, text in header.cells.items() for f in _HEADERS if key(text) in _HEADERS[f]}

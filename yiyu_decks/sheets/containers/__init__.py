@@ -1,20 +1,42 @@
 """Choose a file's container by its content, since extensions lie, and open it as tables."""
 
 import re
+import sys
+from pathlib import Path
 
 from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.containers.delimited import text_sheet
 from yiyu_decks.sheets.containers.encoding import decode
-from yiyu_decks.sheets.entries import ReadOptions, WordFile
+from yiyu_decks.sheets.entries import STDIN, Frame, ReadOptions, WordFile
 from yiyu_decks.sheets.sheet import Sheet
+from yiyu_decks.support.files import read_bytes
 
 # Lists that a chat assistant wrote come fenced, commented or in single quotes.
 _JSON = re.compile(r"""(?:(?:```|//|#)[^\r\n]*\s+){0,20}+(?:\[\s*["'\[{\]]|\{\s*["']|\[\s*\d+\s*,)""")
 _OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
 
 
-def open_sheets(data: bytes, options: ReadOptions, result: WordFile) -> list[Sheet]:
+def open_sheets(source: Path | Frame, options: ReadOptions, result: WordFile) -> list[Sheet]:
     """Also records the container and the encoding in `result`."""
+    if isinstance(source, Frame):
+        from yiyu_decks.sheets.containers.frame import frame_sheet
+
+        result.container = "dataframe"
+        return [frame_sheet(source)]
+    return _open_bytes(_load(source), options, result)
+
+
+def _load(path: Path) -> bytes:
+    data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if str(path) == STDIN else read_bytes(path, limits.FILE_BYTES)
+    if len(data) > limits.FILE_BYTES:
+        raise refuse("limit-file-size", Place(str(path)), limit=limits.FILE_BYTES // limits.MEGABYTE)
+    if not data:
+        raise refuse("file-empty", Place(str(path)))
+    return data
+
+
+def _open_bytes(data: bytes, options: ReadOptions, result: WordFile) -> list[Sheet]:
     file = result.file
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _open_archive(data, result)

@@ -13,8 +13,7 @@ from openpyxl.styles import PatternFill
 from yiyu_decks.core.findings import ERROR, INFO, WARNING, Finding, InputError, column_letters
 from yiyu_decks.messages import say
 from yiyu_decks.sheets.containers import open_sheets
-from yiyu_decks.sheets.entries import ReadOptions, WordFile
-from yiyu_decks.sheets.reader import STDIN, load
+from yiyu_decks.sheets.entries import STDIN, Frame, ReadOptions, WordFile, name_of
 from yiyu_decks.sheets.sheet import Sheet
 from yiyu_decks.sheets.vocabulary import FINDINGS_SHEET
 from yiyu_decks.sheets.writing.workbook import DISPOSABLE, ILLEGAL, LAST_ROW, add_sheet, saved, styled_cell, text_cell
@@ -23,15 +22,16 @@ _FILLS = {ERROR: "FFC7CE", WARNING: "FFEB9C", INFO: "DDEBF7"}
 _MOST_COMMENTS = 5000
 
 
-def report(files: Iterable[tuple[str, ReadOptions]], findings: Sequence[Finding]) -> bytes:
+def report(files: Iterable[tuple[Path | Frame, ReadOptions]], findings: Sequence[Finding]) -> bytes:
     """A copy of the words, cell for cell, with each faulty cell coloured and commented; then a list of findings."""
     book = Workbook(write_only=True)
     by_sheet: dict[tuple[str | None, str | None], list[Finding]] = defaultdict(list)
     for item in findings:
         by_sheet[item.place[:2]].append(item)
-    for file, options in files:
+    for source, options in files:
+        file = name_of(source)
         try:
-            tables = open_sheets(load(Path(file)), options, WordFile(file)) if file != STDIN else []
+            tables = open_sheets(source, options, WordFile(file)) if source != Path(STDIN) else []
             copies = _by_sheet(tables)
         except InputError:  # the findings say why
             continue
