@@ -4,10 +4,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
-__all__ = ["Finding", "InputError", "build", "check_clue", "deck_stats", "export", "load_deck", "new_game", "validate"]
+__all__ = [
+    "Finding",
+    "InputError",
+    "build",
+    "check_clue",
+    "deck_stats",
+    "export",
+    "load_deck",
+    "new_game",
+    "play",
+    "validate",
+]
 
 if TYPE_CHECKING:
-    from yiyu_decks.api import Finding, InputError, build, check_clue, deck_stats, export, load_deck, new_game, validate
+    from yiyu_decks.api import (
+        Finding,
+        InputError,
+        build,
+        check_clue,
+        deck_stats,
+        export,
+        load_deck,
+        new_game,
+        play,
+        validate,
+    )
 
 
 def __getattr__(name: str) -> object:

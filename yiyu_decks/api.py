@@ -3,18 +3,18 @@
 import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from yiyu_decks.core import deck_json
 from yiyu_decks.core.findings import Finding, InputError
 from yiyu_decks.core.model import Deck
-from yiyu_decks.game import engine
-from yiyu_decks.game.state import Settings
+from yiyu_decks.game.state import Mode, OptionsAndSeen
 from yiyu_decks.language.referee import check_clue
 from yiyu_decks.printing import TARGETS
 from yiyu_decks.printing.job import Job
 from yiyu_decks.project.checking import Result, check
 from yiyu_decks.project.sources import BUILD, Source, find_sources
+from yiyu_decks.runner.launch import game_in_memory, play
 from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.support import progress
 from yiyu_decks.support.files import write_atomically, write_together
@@ -32,6 +32,7 @@ __all__ = [
     "export",
     "load_deck",
     "new_game",
+    "play",
     "validate",
 ]
 
@@ -117,13 +118,10 @@ def export(
 
 
 def new_game(
-    decks: Deck | Sequence[Deck], mode: str, players: Sequence[str], seed: int = 0, **options: Any
+    decks: Deck | Sequence[Deck], mode: Mode, players: Sequence[str], seed: int = 0, **options: Unpack[OptionsAndSeen]
 ) -> "Session":
     """A game in memory. `options` are the other fields of `yiyu_decks.game.state.Settings`."""
-    from yiyu_decks.runner.session import Session
-
-    mixed = [decks] if isinstance(decks, Deck) else list(decks)
-    return Session(mixed, engine.new_game(mixed, Settings(mode, tuple(players), **options), seed))
+    return game_in_memory(decks, mode, players, seed, options)
 
 
 def deck_stats(

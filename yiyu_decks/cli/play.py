@@ -1,13 +1,13 @@
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
 
 import click
 
 from yiyu_decks.cli import common
-from yiyu_decks.runner.options import FLAGS, Flag, UsageError
+from yiyu_decks.game.state import RuleError
+from yiyu_decks.runner.options import FLAGS, Flag, UsageError, arguments_from
 
 
-def _option(flag: Flag) -> Any:
+def _option(flag: Flag) -> Callable[[Callable[..., None]], Callable[..., None]]:
     if flag.kind is bool:
         return common.option(flag.spelling, is_flag=True)
     return common.option(
@@ -18,10 +18,10 @@ def _option(flag: Flag) -> Any:
 @common.subcommand("play")
 @click.argument("decks", nargs=-1, type=click.Path(readable=False), metavar="[DECK]...")
 @common.options(*map(_option, FLAGS))
-def command(decks: tuple[str, ...], **flags: Any) -> None:
-    from yiyu_decks.runner.launch import play
+def command(decks: tuple[str, ...], **flags: object) -> None:
+    from yiyu_decks.api import play
 
     try:
-        play(decks, Path("build"), flags)
-    except UsageError as error:
+        play(*decks, **arguments_from(flags))
+    except (UsageError, RuleError) as error:
         raise click.UsageError(str(error), click.get_current_context()) from None

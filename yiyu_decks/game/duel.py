@@ -1,6 +1,7 @@
 """The duel: everyone for themselves, to twelve gems."""
 
 from yiyu_decks.core.methods import OPEN
+from yiyu_decks.game.events import Rolled
 from yiyu_decks.game.moves import Move
 from yiyu_decks.game.state import CHOOSE, DUEL_GOAL, LUCKY, PLAIN, READY, Round, State
 
@@ -14,12 +15,11 @@ def set_up(move: Move) -> None:
 def roll(move: Move) -> None:
     while True:
         face = move.throw()
-        move.note("rolled", player=move.state.turn, dice=(face,))
+        move.note(Rolled("rolled", {"player": move.state.turn, "dice": (face,)}))
         if face != LUCKY:
             break
         move.gem(move.state.turn, -1)
-    card, is_open = move.draw("word_piles"), face == OPEN
-    assert card is not None
+    card, is_open = move.draw_card(), face == OPEN
     move.set(
         dice=(face,), round=Round(card, face, None if is_open else face, is_open), phase=CHOOSE if is_open else READY
     )
@@ -31,7 +31,7 @@ def guessers(state: State) -> list[int]:
 
 def settle(move: Move, played: Round, guesser: int | None) -> None:
     chooser = move.state.next_player()
-    move.discard("word_piles", played.card)
+    move.discard_card(played.card)
     if guesser is not None:
         move.gem(guesser)
         move.gem(move.state.turn)

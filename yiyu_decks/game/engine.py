@@ -1,28 +1,27 @@
 """The rules engine: state, action → state, events."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from yiyu_decks.core.methods import OPEN, ROWS
 from yiyu_decks.core.model import Deck
 from yiyu_decks.game import duel, host, team
+from yiyu_decks.game.checks import check_details, checked_wishes
+from yiyu_decks.game.events import Chosen, Ended, Event, HalfGuessed, Happened, Outcome
 from yiyu_decks.game.moves import Move
-from yiyu_decks.game.skills import standard_skills, with_standard_timing
+from yiyu_decks.game.skills import LONGEST_INVENTED, standard_skills, with_standard_timing
 from yiyu_decks.game.state import (
     CHOOSE,
     DUEL,
-    EDITIONS,
     HOST,
-    LONGEST_NAME,
-    MODES,
     OVER,
     PERFORM,
-    PLAYER_COUNTS,
     READY,
     ROLL,
     TEAM,
     Action,
-    Event,
+    ActionType,
+    Mode,
     Piles,
     Player,
     Round,
@@ -31,41 +30,19 @@ from yiyu_decks.game.state import (
     State,
 )
 
-LONGEST_INVENTED = 40
-RANGES = {"steps": (1, 200), "seconds": (1, 3600), "goal": (0, 10_000)}
 
-
-class Mode(Protocol):
+class ModeRules(Protocol):
     def set_up(self, move: Move) -> None: ...
     def roll(self, move: Move) -> None: ...
     def guessers(self, state: State) -> list[int]: ...
     def settle(self, move: Move, played: Round, guesser: int | None) -> None: ...
 
 
-_MODES: dict[str, Mode] = {TEAM: team, DUEL: duel, HOST: host}
-
-
-def check_players(mode: str, players: Sequence[str]) -> None:
-    least, most = PLAYER_COUNTS[mode]
-    if not least <= len(players) <= most:
-        raise RuleError(f"count_{mode}", least=least, most=most)
-    if len(set(players)) < len(players) or not all(
-        0 < len(name) <= LONGEST_NAME and name.isprintable() for name in players
-    ):
-        raise RuleError("names", most=LONGEST_NAME)
-
-
-def check_ranges(settings: Mapping[str, Any]) -> None:
-    for name, (least, most) in RANGES.items():
-        if name in settings and not least <= settings[name] <= most:
-            raise RuleError("range", name=name, least=least, most=most)
+_MODES: dict[Mode, ModeRules] = {TEAM: team, DUEL: duel, HOST: host}
 
 
 def new_game(decks: Sequence[Deck], settings: Settings, seed: int) -> State:
-    if settings.mode not in MODES or settings.edition not in EDITIONS:
-        raise RuleError("settings")
-    check_players(settings.mode, settings.players)
-    check_ranges(settings._asdict())
+    settings = Settings(**checked_wishes(settings._asdict()))
     # Two-dice gems have no method's colour, and the host chooses single words.
     settings = settings._replace(
         gem_set=settings.gem_set and not settings.two_dice, both_words=settings.both_words and settings.mode != HOST
@@ -96,9 +73,9 @@ def chooser(state: State) -> int:
     return state.next_player() if state.settings.mode == DUEL else state.turn
 
 
-def allowed_actions(state: State) -> list[str]:
+def allowed_actions(state: State) -> list[ActionType]:
     mode, current = state.settings.mode, state.round
-    allowed = {
+    allowed: dict[ActionType, bool] = {
         "roll": state.phase == ROLL,
         "choose": state.phase == CHOOSE,
         "pick": current is not None
@@ -120,13 +97,14 @@ def apply(state: State, action: Action) -> tuple[State, list[Event]]:
     """Raises RuleError, and changes nothing, if the action is not allowed."""
     if action.type not in allowed_actions(state):
         raise RuleError("now")
+    check_details(action)
     move = Move(state)
     _HANDLERS[action.type](move, action)
     return move.state, move.events
 
 
 def _within(value: int | None, choices: Sequence[int]) -> int:
-    if type(value) is not int or value not in choices:
+    if value is None or value not in choices:
         raise RuleError("choice")
     return value
 
@@ -136,10 +114,10 @@ def _roll(move: Move, action: Action) -> None:
 
 
 def _choose(move: Move, action: Action) -> None:
-    settings = move.state.settings
-    move.set_round(method=_within(action.method, range(OPEN)))
+    settings, method = move.state.settings, _within(action.method, range(OPEN))
+    move.set_round(method=method)
     move.set(phase=PERFORM if settings.two_dice or settings.mode == HOST else READY)
-    move.note("chosen", player=chooser(move.state), method=action.method)
+    move.note(Chosen("chosen", {"player": chooser(move.state), "method": method}))
 
 
 def _pick(move: Move, action: Action) -> None:
@@ -161,7 +139,7 @@ def _right(move: Move, action: Action) -> None:
     if state.settings.both_words and len(words) > 1:
         face = 0 if face is None else face
         move.set_round(guessed=(face,))
-        move.note("half", player=guesser, word=words[face].word)
+        move.note(HalfGuessed("half", {"player": guesser, "word": words[face].word}))
         return
     if face is not None:
         move.set_round(face=face)
@@ -172,7 +150,7 @@ def _foul(move: Move, action: Action) -> None:
     assert move.state.round
     if move.state.settings.lenient and not move.state.round.is_warned:
         move.set_round(is_warned=True)
-        move.note("warned", player=move.state.turn)
+        move.note(Happened("warned", {"player": move.state.turn}))
     else:
         _end_round(move, "foul")
 
@@ -181,7 +159,7 @@ def _time_up(move: Move, action: Action) -> None:
     if move.state.round:
         _end_round(move, "time-up")
     else:  # between two words of a two-dice run
-        move.note("ended", outcome="time-up", player=None, words=[], card=None, method=None)
+        move.note(Ended("ended", {"outcome": "time-up", "player": None, "words": [], "card": None, "method": None}))
         move.pass_turn(move.state.next_player())
 
 
@@ -200,17 +178,19 @@ def _skill(move: Move, action: Action) -> None:
     team.play_skill(move, player, skill, word)
 
 
-def _end_round(move: Move, outcome: str, guesser: int | None = None) -> None:
+def _end_round(move: Move, outcome: Outcome, guesser: int | None = None) -> None:
     state, played = move.state, move.state.round
     assert played
     words = [word.word for word in state.words().values()]
     card = None if played.invented else played.card
-    move.note("ended", outcome=outcome, player=guesser, words=words, card=card, method=played.method)
+    move.note(
+        Ended("ended", {"outcome": outcome, "player": guesser, "words": words, "card": card, "method": played.method})
+    )
     move.set(round=None, phase=ROLL)
     _MODES[state.settings.mode].settle(move, played, guesser)
 
 
-_HANDLERS: dict[str, Callable[[Move, Action], None]] = {
+_HANDLERS: dict[ActionType, Callable[[Move, Action], None]] = {
     "roll": _roll,
     "choose": _choose,
     "pick": _pick,

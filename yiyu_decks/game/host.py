@@ -1,5 +1,6 @@
 """Challenge the host: the host performs, and the first right guess takes the card."""
 
+from yiyu_decks.game.events import Happened
 from yiyu_decks.game.moves import Move
 from yiyu_decks.game.state import CHOOSE, Round, State
 
@@ -9,10 +10,9 @@ def set_up(move: Move) -> None:
 
 
 def roll(move: Move) -> None:
-    card = move.draw("word_piles")
-    assert card is not None
+    card = move.draw_card()
     move.set(round=Round(card, None, None), phase=CHOOSE)
-    move.note("drawn", player=0)
+    move.note(Happened("drawn", {"player": 0}))
 
 
 def guessers(state: State) -> list[int]:
@@ -21,10 +21,10 @@ def guessers(state: State) -> list[int]:
 
 def settle(move: Move, played: Round, guesser: int | None) -> None:
     if guesser is None:
-        move.discard("word_piles", played.card)
+        move.discard_card(played.card)
     else:
         move.set_player(guesser, cards=(*move.state.players[guesser].cards, played.card))
-        move.note("card_taken", player=guesser)
+        move.note(Happened("card_taken", {"player": guesser}))
     held = {index: len(move.state.players[index].cards) for index in guessers(move.state)}
     most = max(held.values())
     if not move.state.word_piles.draw or 0 < move.state.settings.goal <= most:

@@ -1,9 +1,41 @@
 """The small moves that all three modes are made of."""
 
-from typing import Any
+from typing import TypedDict, Unpack
 
 from yiyu_decks.game import chance
-from yiyu_decks.game.state import OVER, PLAIN, ROLL, Event, Piles, State
+from yiyu_decks.game.events import Event, GemMoved, Reshuffled, SkillMoved, Won
+from yiyu_decks.game.state import OVER, PLAIN, ROLL, Phase, Piles, Player, Round, State
+
+
+class StateChanges(TypedDict, total=False):
+    players: tuple[Player, ...]
+    word_piles: Piles
+    skill_piles: Piles
+    draws: int
+    turn: int
+    phase: Phase
+    dice: tuple[int, ...]
+    round: Round | None
+    in_play: tuple[int, ...]
+    timer: int
+    is_timing: bool
+    winners: tuple[int, ...]
+
+
+class RoundChanges(TypedDict, total=False):
+    row: int
+    method: int
+    face: int
+    guessed: tuple[int, ...]
+    is_warned: bool
+    invented: str
+
+
+class PlayerChanges(TypedDict, total=False):
+    step: int
+    gems: tuple[int, ...]
+    skills: tuple[int, ...]
+    cards: tuple[int, ...]
 
 
 class Move:
@@ -13,19 +45,19 @@ class Move:
         self.state = state
         self.events: list[Event] = []
 
-    def set(self, **changes: Any) -> None:
+    def set(self, **changes: Unpack[StateChanges]) -> None:
         self.state = self.state._replace(**changes)
 
-    def set_round(self, **changes: Any) -> None:
+    def set_round(self, **changes: Unpack[RoundChanges]) -> None:
         assert self.state.round
         self.set(round=self.state.round._replace(**changes))
 
-    def set_player(self, index: int, **changes: Any) -> None:
+    def set_player(self, index: int, **changes: Unpack[PlayerChanges]) -> None:
         players = self.state.players
         self.set(players=(*players[:index], players[index]._replace(**changes), *players[index + 1 :]))
 
-    def note(self, kind: str, **details: Any) -> None:
-        self.events.append(Event(kind, details))
+    def note(self, event: Event) -> None:
+        self.events.append(event)
 
     def throw(self, sides: int = 6) -> int:
         self.set(draws=self.state.draws + 1)
@@ -35,39 +67,49 @@ class Move:
         self.set(draws=self.state.draws + 1)
         return chance.shuffled(pile, self.state.seed, self.state.draws)
 
-    def draw(self, name: str) -> int | None:
-        """The top of `word_piles` or `skill_piles`; the discards are shuffled back when a pile runs out."""
-        pile, discard = getattr(self.state, name)
-        if not pile and discard:
-            pile, discard = self.shuffle(discard), ()
-            self.note("reshuffled")
-        self.set(**{name: Piles(pile[:-1], discard)})
-        return int(pile[-1]) if pile else None
-
-    def discard(self, name: str, *cards: int) -> None:
-        piles = getattr(self.state, name)
-        self.set(**{name: piles._replace(discard=piles.discard + cards)})
+    def draw_card(self) -> int:
+        pile, discard = self._refilled(self.state.word_piles)
+        self.set(word_piles=Piles(pile[:-1], discard))
+        return pile[-1]
 
     def draw_skill(self, player: int) -> None:
-        if (skill := self.draw("skill_piles")) is not None:
-            self.set_player(player, skills=(*self.state.players[player].skills, skill))
-            self.note("skill_drawn", player=player, skill=skill)
+        """Nothing happens while every skill is in a hand or in play."""
+        pile, discard = self._refilled(self.state.skill_piles)
+        if pile:
+            self.set(skill_piles=Piles(pile[:-1], discard))
+            self.set_player(player, skills=(*self.state.players[player].skills, pile[-1]))
+            self.note(SkillMoved("skill_drawn", {"player": player, "skill": pile[-1]}))
+
+    def _refilled(self, piles: Piles) -> Piles:
+        """The discards are shuffled back when a pile runs out."""
+        if piles.draw or not piles.discard:
+            return piles
+        self.note(Reshuffled("reshuffled", {}))
+        return Piles(self.shuffle(piles.discard))
+
+    def discard_card(self, card: int) -> None:
+        pile, discard = self.state.word_piles
+        self.set(word_piles=Piles(pile, (*discard, card)))
+
+    def discard_skills(self, *skills: int) -> None:
+        pile, discard = self.state.skill_piles
+        self.set(skill_piles=Piles(pile, discard + skills))
 
     def gem(self, player: int, change: int = 1, colour: int = PLAIN) -> None:
         gems = list(self.state.players[player].gems)
         if gems[colour] + change >= 0:
             gems[colour] += change
             self.set_player(player, gems=tuple(gems))
-            self.note("gem_taken" if change > 0 else "gem_returned", player=player, colour=colour)
+            self.note(GemMoved("gem_taken" if change > 0 else "gem_returned", {"player": player, "colour": colour}))
 
     def start_timer(self) -> None:
         self.set(timer=self.state.timer + 1, is_timing=True)
 
     def pass_turn(self, player: int) -> None:
-        self.discard("skill_piles", *self.state.in_play)
+        self.discard_skills(*self.state.in_play)
         self.set(turn=player, phase=ROLL, in_play=(), is_timing=False)
 
     def finish(self, winners: list[int]) -> None:
         self.pass_turn(self.state.turn)
         self.set(phase=OVER, winners=tuple(winners))
-        self.note("won", players=winners)
+        self.note(Won("won", {"players": winners}))

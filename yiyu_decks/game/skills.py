@@ -1,30 +1,75 @@
-"""The ten standard skills. Decks that bring no skill cards are played with these."""
+"""What skills do, and the ten standard ones. Decks that bring no skill cards are played with these."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from yiyu_decks.core.choices import Timing
 from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW
 from yiyu_decks.core.model import Skill
+from yiyu_decks.game.events import TeamMoved
+from yiyu_decks.game.moves import Move
 from yiyu_decks.messages import language, say_in
 
-INITIALS, INVENT, PULL_BACK = "欢喜罗汉", "四大癫王之整蛊王", "长眉罗汉"
-_STANDARD: tuple[tuple[str, int, Timing, int | None], ...] = (
-    ("挖耳罗汉", 2, "rival", DESCRIBE),
-    ("降龙罗汉", 2, "rival", DRAW),
-    ("看门罗汉", 3, "own", None),
-    (INITIALS, 3, "own", None),
-    ("笑狮罗汉", 3, "own", ACT),
-    ("四大癫王之舞王", 2, "rival", ACT),
-    ("四大癫王之破坏王", 2, "rival", None),
-    (INVENT, 2, "rival", None),
-    ("伏虎罗汉", 1, "rival", None),
-    (PULL_BACK, 2, "behind", None),
-)
+LONGEST_INVENTED = 40
+
+
+class Effect(NamedTuple):
+    apply: Callable[[Move, int, str], None] | None = None
+    """Changes the game, given who played the skill and the word that they gave."""
+    lasts_the_turn: bool = True
+    """Otherwise the card is discarded at once."""
+    takes_word: bool = False
+    gives_initials: bool = False
+
+
+def _pull_back(move: Move, player: int, word: str) -> None:
+    teams = move.state.players
+    lead, own = max(team.step for team in teams), teams[player].step
+    for index, team in enumerate(teams):
+        if team.step == lead > own:
+            move.set_player(index, step=own)
+            move.note(TeamMoved("pulled_back", {"player": index, "step": own}))
+
+
+def _invent(move: Move, player: int, word: str) -> None:
+    if word and move.state.round:
+        move.set_round(invented=word, guessed=())
+
+
+ANNOUNCED = Effect()
+"""The players carry it out themselves."""
+INITIALS = Effect(gives_initials=True)
+INVENT = Effect(_invent, takes_word=True)
+PULL_BACK = Effect(_pull_back, lasts_the_turn=False)
+
+
+class Standard(NamedTuple):
+    copies: int
+    timing: Timing
+    method: int | None = None
+    effect: Effect = ANNOUNCED
+
+
+# Each one's text is `game.skill_N`, by its place here.
+_STANDARD = {
+    "挖耳罗汉": Standard(2, "rival", DESCRIBE),
+    "降龙罗汉": Standard(2, "rival", DRAW),
+    "看门罗汉": Standard(3, "own"),
+    "欢喜罗汉": Standard(3, "own", effect=INITIALS),
+    "笑狮罗汉": Standard(3, "own", ACT),
+    "四大癫王之舞王": Standard(2, "rival", ACT),
+    "四大癫王之破坏王": Standard(2, "rival"),
+    "四大癫王之整蛊王": Standard(2, "rival", effect=INVENT),
+    "伏虎罗汉": Standard(1, "rival"),
+    "长眉罗汉": Standard(2, "behind", effect=PULL_BACK),
+}
 _SIMPLIFIED = str.maketrans("羅漢龍門歡獅癲壞蠱長", "罗汉龙门欢狮癫坏蛊长")
 
 
 def standard_skills(lang: str | None = None) -> tuple[Skill, ...]:
     return tuple(
-        Skill(name, say_in(lang or language(), f"game.skill_{index}"), copies, timing, method)
-        for index, (name, copies, timing, method) in enumerate(_STANDARD)
+        Skill(name, say_in(lang or language(), f"game.skill_{index}"), usual.copies, usual.timing, usual.method)
+        for index, (name, usual) in enumerate(_STANDARD.items())
     )
 
 
@@ -32,9 +77,14 @@ def standard_name(skill: Skill) -> str:
     return skill.name.translate(_SIMPLIFIED)
 
 
+def effect_of(skill: Skill) -> Effect:
+    usual = _STANDARD.get(standard_name(skill))
+    return usual.effect if usual else ANNOUNCED
+
+
 def with_standard_timing(skill: Skill) -> Skill:
     """A standard skill that states no timing keeps its usual one."""
-    for name, _, timing, method in _STANDARD:
-        if standard_name(skill) == name and (skill.timing, skill.method) == ("any", None):
-            return skill._replace(timing=timing, method=method)
+    usual = _STANDARD.get(standard_name(skill))
+    if usual and (skill.timing, skill.method) == ("any", None):
+        return skill._replace(timing=usual.timing, method=usual.method)
     return skill

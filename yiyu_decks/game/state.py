@@ -1,15 +1,38 @@
-"""A game's settings, its state, and the actions and events that move it on. All are immutable."""
+"""A game's settings and their table of options, its state, and the actions that move it on. All are immutable."""
 
-from typing import Any, NamedTuple
+from typing import Final, Literal, NamedTuple, TypedDict, cast, get_args
 
-from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS
+from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS, STRICTNESSES, Strictness
 from yiyu_decks.core.methods import ROWS
 from yiyu_decks.core.model import Card, Skill, Word
 from yiyu_decks.messages import say
 
-TEAM, DUEL, HOST = MODES = ("team", "duel", "host")
-ONE_DIE, TWO_DICE = EDITIONS = ("one-die", "two-dice")
-PLAYER_COUNTS = {TEAM: (2, 4), DUEL: (3, 8), HOST: (2, 30)}
+Mode = Literal["team", "duel", "host"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+TEAM: Final = "team"
+DUEL: Final = "duel"
+HOST: Final = "host"
+
+Edition = Literal["one-die", "two-dice"]
+EDITIONS: tuple[Edition, ...] = get_args(Edition)
+ONE_DIE: Final = "one-die"
+TWO_DICE: Final = "two-dice"
+
+Variant = Literal["one-die", "two-dice", "duel", "host"]
+"""A kind of game: an edition of team mode, or another mode."""
+VARIANTS: tuple[Variant, ...] = get_args(Variant)
+
+Phase = Literal["roll", "choose", "ready", "perform", "over"]
+ROLL: Final = "roll"
+CHOOSE: Final = "choose"
+READY: Final = "ready"
+PERFORM: Final = "perform"
+OVER: Final = "over"
+
+ActionType = Literal["roll", "choose", "pick", "start", "right", "foul", "time_up", "give_up", "skill"]
+ACTION_TYPES: tuple[ActionType, ...] = get_args(ActionType)
+
+PLAYER_COUNTS: dict[Mode, tuple[int, int]] = {TEAM: (2, 4), DUEL: (3, 8), HOST: (2, 30)}
 LONGEST_NAME = 20
 DUEL_GOAL = 12
 
@@ -18,11 +41,9 @@ LUCKY = NUMBER_OPEN = ROWS
 # Gems are counted by colour: one for each method, and then those of no colour that a player starts with.
 PLAIN = ROWS
 
-ROLL, CHOOSE, READY, PERFORM, OVER = "roll", "choose", "ready", "perform", "over"
 
-
-class RuleError(Exception):
-    """The rules do not allow this now."""
+class RuleError(ValueError):
+    """The rules do not allow this setting, or this action now."""
 
     def __init__(self, reason: str, **details: object) -> None:
         super().__init__(say(f"game.refuse_{reason}", **details))
@@ -30,15 +51,15 @@ class RuleError(Exception):
 
 
 class Settings(NamedTuple):
-    mode: str
+    mode: Mode
     players: tuple[str, ...]
     """Teams in team mode. When challenging the host, the host comes first."""
-    edition: str = ONE_DIE
+    edition: Edition = ONE_DIE
     steps: int = DEFAULT_STEPS
     seconds: int = 60
     goal: int = 5
     """Cards to win against the host; 0 plays the deck out."""
-    strictness: str = DEFAULT_STRICTNESS
+    strictness: Strictness = DEFAULT_STRICTNESS
     timer_per_word: bool = False
     synonyms: bool = False
     category_hint: bool = False
@@ -53,10 +74,82 @@ class Settings(NamedTuple):
     def two_dice(self) -> bool:
         return self.mode == TEAM and self.edition == TWO_DICE
 
+    def as_wishes(self) -> "Wishes":
+        return cast(Wishes, self._asdict())
+
+
+class Options(TypedDict, total=False):
+    """The options, as keywords."""
+
+    edition: Edition
+    steps: int
+    seconds: int
+    goal: int
+    strictness: Strictness
+    synonyms: bool
+    category_hint: bool
+    both_words: bool
+    lenient: bool
+    timer_per_word: bool
+    gem_set: bool
+
+
+class OptionsAndSeen(Options, total=False):
+    seen: tuple[str, ...]
+
+
+class Wishes(OptionsAndSeen, total=False):
+    """Some or all of a game's settings."""
+
+    mode: Mode
+    players: tuple[str, ...]
+
+
+class Option(NamedTuple):
+    """A setting that players choose. Its flag, its checks and its place in each front's set-up follow from this.
+
+    It has a field in `Settings` and in `Options`, and its words in messages/game.py.
+    """
+
+    name: str
+    kind: type[bool] | type[int] | type[str] = bool
+    choices: tuple[str, ...] = ()
+    limits: tuple[int, int] | None = None
+    variants: tuple[Variant, ...] = VARIANTS
+    """Where it means something."""
+    menu: tuple[str, ...] = ()
+    """The answers that the terminal offers. It offers every switch, and leaves any other option to its flag."""
+
+
+OPTIONS = {
+    option.name: option
+    for option in (
+        Option("edition", str, choices=EDITIONS, variants=EDITIONS, menu=EDITIONS),
+        Option("steps", int, limits=(1, 200), variants=EDITIONS),
+        Option("seconds", int, limits=(1, 3600), variants=(*EDITIONS, DUEL)),
+        Option("goal", int, limits=(0, 10_000), variants=(HOST,), menu=("5", "8", "0")),
+        Option("strictness", str, choices=STRICTNESSES),
+        Option("synonyms"),
+        Option("category_hint"),
+        Option("both_words", variants=(*EDITIONS, DUEL)),
+        Option("lenient"),
+        Option("timer_per_word", variants=(TWO_DICE,)),
+        Option("gem_set", variants=(ONE_DIE,)),
+    )
+}
+
+
+def variant_of(mode: Mode, edition: Edition) -> Variant:
+    return edition if mode == TEAM else mode
+
+
+def options_for(mode: Mode, edition: Edition) -> list[Option]:
+    """Those that mean something in this kind of game."""
+    return [option for option in OPTIONS.values() if variant_of(mode, edition) in option.variants]
+
 
 class Action(NamedTuple):
-    type: str
-    """roll, choose, pick, start, right, foul, time_up, give_up or skill."""
+    type: ActionType
     player: int | None = None
     face: int | None = None
     row: int | None = None
@@ -65,9 +158,15 @@ class Action(NamedTuple):
     word: str | None = None
 
 
-class Event(NamedTuple):
-    type: str
-    details: dict[str, Any]
+class ActionDetails(TypedDict, total=False):
+    """An action's other fields, as keywords."""
+
+    player: int | None
+    face: int | None
+    row: int | None
+    method: int | None
+    skill: int | None
+    word: str | None
 
 
 class Player(NamedTuple):
@@ -110,7 +209,7 @@ class State(NamedTuple):
     draws: int = 0
     """How often chance has been consulted."""
     turn: int = 0
-    phase: str = ROLL
+    phase: Phase = ROLL
     dice: tuple[int, ...] = ()
     round: Round | None = None
     in_play: tuple[int, ...] = ()

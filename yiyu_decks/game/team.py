@@ -1,8 +1,9 @@
 """Team mode, in the one-die and the two-dice edition."""
 
 from yiyu_decks.core.methods import OPEN
+from yiyu_decks.game.events import Rolled, SkillMoved, TeamMoved
 from yiyu_decks.game.moves import Move
-from yiyu_decks.game.skills import INVENT, PULL_BACK, standard_name
+from yiyu_decks.game.skills import effect_of
 from yiyu_decks.game.state import CHOOSE, LUCKY, NUMBER_OPEN, OVER, PERFORM, PLAIN, READY, Player, Round, State
 
 
@@ -20,13 +21,12 @@ def roll(move: Move) -> None:
         move.start_timer()
     while True:
         dice = (move.throw(), move.throw()) if two_dice else (move.throw(),)
-        move.note("rolled", player=move.state.turn, dice=dice)
+        move.note(Rolled("rolled", {"player": move.state.turn, "dice": dice}))
         if dice[0] != LUCKY:
             break
         move.draw_skill(move.state.turn)
     is_open = dice[0] == OPEN or dice[1:] == (NUMBER_OPEN,)
-    card = move.draw("word_piles")
-    assert card is not None
+    card = move.draw_card()
     move.set(dice=dice, round=Round(card, min(dice[-1], OPEN), None if is_open else dice[0], is_open))
     move.set(phase=CHOOSE if is_open else PERFORM if two_dice else READY)
 
@@ -37,7 +37,7 @@ def guessers(state: State) -> list[int]:
 
 def settle(move: Move, played: Round, guesser: int | None) -> None:
     settings, performer = move.state.settings, move.state.turn
-    move.discard("word_piles", played.card)
+    move.discard_card(played.card)
     if guesser is None:
         move.pass_turn(move.state.next_player())
         return
@@ -46,7 +46,7 @@ def settle(move: Move, played: Round, guesser: int | None) -> None:
     if guesser == performer or not settings.two_dice:
         step = min(move.state.players[guesser].step + 1, settings.steps)
         move.set_player(guesser, step=step)
-        move.note("stepped", player=guesser, step=step)
+        move.note(TeamMoved("stepped", {"player": guesser, "step": step}))
     team = move.state.players[guesser]
     if team.step == settings.steps and (not settings.gem_set or _has_every_colour(team)):
         move.finish([guesser])
@@ -75,18 +75,13 @@ def playable(state: State, player: int, skill: int) -> bool:
     return card.timing == "any" or (state.round is not None and (player == state.turn) == (card.timing == "own"))
 
 
-def play_skill(move: Move, player: int, skill: int, word: str | None) -> None:
-    state, name = move.state, standard_name(move.state.skills[skill])
+def play_skill(move: Move, player: int, skill: int, word: str) -> None:
+    state, effect = move.state, effect_of(move.state.skills[skill])
     move.set_player(player, skills=tuple(held for held in state.players[player].skills if held != skill))
-    move.note("skill_played", player=player, skill=skill)
-    if name != PULL_BACK:
+    move.note(SkillMoved("skill_played", {"player": player, "skill": skill}))
+    if effect.lasts_the_turn:
         move.set(in_play=(*state.in_play, skill))
-        if name == INVENT and word and state.round:
-            move.set_round(invented=word, guessed=())
-        return
-    move.discard("skill_piles", skill)
-    lead, own = max(team.step for team in state.players), state.players[player].step
-    for index, team in enumerate(state.players):
-        if team.step == lead > own:
-            move.set_player(index, step=own)
-            move.note("pulled_back", player=index, step=own)
+    else:
+        move.discard_skills(skill)
+    if effect.apply:
+        effect.apply(move, player, word)

@@ -1,83 +1,163 @@
 """What one viewer may see of a game. This is the only place that decides who gets the word."""
 
-from typing import Any
+from typing import Final, Literal, NotRequired, TypedDict, cast
 
 from yiyu_decks.core.characters import clue_limit, own_units
+from yiyu_decks.core.choices import Timing
 from yiyu_decks.core.methods import ACT, DRAW
 from yiyu_decks.core.model import Word
 from yiyu_decks.game import engine, team
-from yiyu_decks.game.skills import INITIALS, INVENT, standard_name
-from yiyu_decks.game.state import HOST, State
+from yiyu_decks.game.skills import effect_of, standard_name
+from yiyu_decks.game.state import HOST, ActionType, Phase, Round, State, Wishes
 from yiyu_decks.language.syllables import toneless
 
-PERFORMER, TABLE = "performer", "table"
+Viewer = Literal["performer", "table"]
+PERFORMER: Final = "performer"
+TABLE: Final = "table"
 
 
-def view(state: State, viewer: str = TABLE) -> dict[str, Any]:
+class SkillView(TypedDict):
+    id: int
+    standard: str
+    """Its name in simplified characters, which finds its icon."""
+    takes_word: bool
+    name: str
+    effect: str
+    timing: Timing
+    method: int | None
+
+
+class HeldSkillView(SkillView):
+    playable: bool
+
+
+class PlayerView(TypedDict):
+    name: str
+    step: int
+    gems: tuple[int, ...]
+    cards: int
+    skills: list[HeldSkillView]
+
+
+class RoundView(TypedDict):
+    row: int | None
+    method: int | None
+    is_open: bool
+    chooser: int
+    guessers: list[int]
+    takes_synonyms: bool
+    is_warned: bool
+    words_left: int
+    hints: list[str]
+    initials: list[str]
+
+
+class WordView(TypedDict):
+    """A `Word`'s fields, and where it stands on its card."""
+
+    word: str
+    category: str
+    pinyin: tuple[str, ...]
+    forbidden: tuple[str, ...]
+    max_clue_length: int
+    difficulty: int | None
+    synonyms: tuple[str, ...]
+    homophones: tuple[str, ...]
+    face: int
+    row: int | None
+
+
+class GameView(TypedDict):
+    settings: Wishes
+    """All but `seen`."""
+    phase: Phase
+    turn: int
+    dice: tuple[int, ...]
+    players: list[PlayerView]
+    in_play: list[SkillView]
+    cards_left: int
+    actions: list[ActionType]
+    winners: tuple[int, ...]
+    round: RoundView | None
+    secret: NotRequired[list[WordView]]
+
+
+def view(state: State, viewer: Viewer = TABLE) -> GameView:
     """Plain data, ready for JSON. Only the performer's view has `secret`."""
-    current = state.round
-    words = state.words()
-    shown: dict[str, Any] = {
-        "settings": {name: value for name, value in state.settings._asdict().items() if name != "seen"},
+    current, settings = state.round, state.settings.as_wishes()
+    del settings["seen"]
+    shown: GameView = {
+        "settings": settings,
         "phase": state.phase,
         "turn": state.turn,
         "dice": state.dice,
-        "players": [
-            {
-                "name": player.name,
-                "step": player.step,
-                "gems": player.gems,
-                "cards": len(player.cards),
-                "skills": [_skill(state, s) | {"playable": team.playable(state, index, s)} for s in player.skills],
-            }
-            for index, player in enumerate(state.players)
-        ],
+        "players": [_player(state, index) for index in range(len(state.players))],
         "in_play": [
             _skill(state, s) for s in state.in_play if state.skills[s].method in (None, current and current.method)
         ],
         "cards_left": len(state.word_piles.draw),
         "actions": engine.allowed_actions(state),
         "winners": state.winners,
-        "round": None,
+        "round": _round(state, current) if current else None,
     }
-    if current is None:
-        return shown
-    is_decided = len(words) == 1 or state.settings.both_words
-    says_initials = is_decided and any(standard_name(state.skills[skill]) == INITIALS for skill in state.in_play)
-    shown["round"] = {
+    if current and viewer == PERFORMER:
+        shown["secret"] = _secret(state, current)
+    return shown
+
+
+def _player(state: State, index: int) -> PlayerView:
+    player = state.players[index]
+    return {
+        "name": player.name,
+        "step": player.step,
+        "gems": player.gems,
+        "cards": len(player.cards),
+        "skills": [{**_skill(state, s), "playable": team.playable(state, index, s)} for s in player.skills],
+    }
+
+
+def _skill(state: State, index: int) -> SkillView:
+    skill = state.skills[index]
+    return {
+        "id": index,
+        "standard": standard_name(skill),
+        "takes_word": effect_of(skill).takes_word,
+        "name": skill.name,
+        "effect": skill.effect,
+        "timing": skill.timing,
+        "method": skill.method,
+    }
+
+
+def _round(state: State, current: Round) -> RoundView:
+    settings, words = state.settings, state.words().values()
+    is_decided = len(words) == 1 or settings.both_words
+    says_initials = is_decided and any(effect_of(state.skills[skill]).gives_initials for skill in state.in_play)
+    return {
         "row": current.row,
         "method": current.method,
         "is_open": current.is_open,
         "chooser": engine.chooser(state),
         "guessers": engine.guessers(state),
-        "takes_synonyms": state.settings.synonyms and current.method in (DRAW, ACT),
+        "takes_synonyms": settings.synonyms and current.method in (DRAW, ACT),
         "is_warned": current.is_warned,
-        "words_left": len(words) if state.settings.both_words else 1,
-        "hints": list(dict.fromkeys(w.category for w in words.values() if w.category))
-        if state.settings.category_hint
-        else [],
-        "initials": [_initials(word) for word in words.values() if word.pinyin] if says_initials else [],
+        "words_left": len(words) if settings.both_words else 1,
+        "hints": list(dict.fromkeys(w.category for w in words if w.category)) if settings.category_hint else [],
+        "initials": [_initials(word) for word in words if word.pinyin] if says_initials else [],
     }
-    if viewer == PERFORMER:
+
+
+def _secret(state: State, current: Round) -> list[WordView]:
+    if state.settings.mode == HOST and current.row is None:
         faces = state.cards[current.card].faces
-        if state.settings.mode == HOST and current.row is None:
-            shown["secret"] = [
-                _word(word, face, row) for face, rows in enumerate(faces) for row, word in enumerate(rows)
-            ]
-        else:
-            shown["secret"] = [_word(word, face, current.row) for face, word in words.items()]
-    return shown
+        return [_word(word, face, row) for face, rows in enumerate(faces) for row, word in enumerate(rows)]
+    return [_word(word, face, current.row) for face, word in state.words().items()]
 
 
-def _skill(state: State, index: int) -> dict[str, Any]:
-    skill = state.skills[index]
-    about = {"name": skill.name, "effect": skill.effect, "timing": skill.timing, "method": skill.method}
-    return {"id": index, "standard": standard_name(skill), "takes_word": standard_name(skill) == INVENT, **about}
-
-
-def _word(word: Word, face: int, row: int | None) -> dict[str, Any]:
-    rule = {"forbidden": word.forbidden or own_units(word.word), "max_clue_length": clue_limit(word.word)}
-    return word._asdict() | rule | {"face": face, "row": row}
+def _word(word: Word, face: int, row: int | None) -> WordView:
+    # Every field of a word comes along, so that a new column needs nothing here.
+    ruled = word._replace(forbidden=word.forbidden or own_units(word.word), max_clue_length=clue_limit(word.word))
+    return cast(WordView, ruled._asdict() | {"face": face, "row": row})
 
 
 def _initials(word: Word) -> str:

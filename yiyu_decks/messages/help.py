@@ -1,5 +1,7 @@
 """Help for the commands and their options."""
 
+from yiyu_decks.messages.game import FLAG_HELP
+
 # fmt: off
 TEXTS = {
     "usage": ("Usage: ", "用法："),
@@ -92,7 +94,6 @@ TEXTS = {
     "option_url": ("tts: where you will host the sheets, for online play.", "tts：联机时图片所在的网址。"),
     "option_cards": ("Only these cards.", "只导出这些卡。"),
     "option_changed": ("Only the cards that the last change touched.", "只导出最近一次有改动的卡。"),
-    "option_strictness": ("Homophones: chars allows them; tone, sound (default) and fuzzy ban ever more.", "谐音尺度：chars 不管谐音；tone 同音同调；sound 同音（默认）；fuzzy 近音也算。"),
     "option_forbidden": ("Further banned characters or words.", "额外的禁字或禁词。"),
     "option_pinyin": ("The word's reading, if ours is wrong.", "指定词语的读音。"),
     "option_category": ("The word's category, which helps with names.", "词语的类别，有助于读对人名地名。"),
@@ -104,15 +105,6 @@ TEXTS = {
     "option_web": ("Play in a browser; the default where there is a desktop.", "在浏览器里玩；有桌面环境时默认如此。"),
     "option_lan": ("Also let phones on this Wi-Fi join by a QR code.", "让同一 Wi-Fi 下的手机扫码加入。"),
     "option_port": ("The port to serve on; by default the first free one.", "使用的端口，默认自动找一个空闲的。"),
+    **FLAG_HELP,
     "option_address": ("This computer's address for phones, if --lan picks the wrong one.", "--lan 选错网卡时，指定手机访问本机用的 IP。"),
-    "option_edition": ("Team mode's edition; one-die by default.", "组队竞技的版本，默认单骰版。"),
-    "option_steps": ("The board's length; 20 by default.", "棋盘步数，默认 20。"),
-    "option_seconds": ("The timer; 60 by default.", "计时秒数，默认 60。"),
-    "option_goal": ("Cards to beat the host; 5 by default, 0 to play the deck out.", "挑战主持人要赢几张卡，默认 5；0 表示打完整副。"),
-    "option_synonyms": ("Accept synonyms when drawing or acting.", "绘画和动作接受同义词。"),
-    "option_category_hint": ("Announce the word's category first.", "先公布词语的类别。"),
-    "option_both_words": ("Both words of the row must be guessed.", "同一行的两个词都要猜中。"),
-    "option_lenient": ("The first foul on a word is a warning.", "每个词第一次犯规只警告。"),
-    "option_timer_per_word": ("Two dice: restart the timer for each word.", "双骰版：每个词重新计时。"),
-    "option_gem_set": ("One die: also need a gem of each colour to win.", "单骰版：集齐四色宝石才能获胜。"),
 }

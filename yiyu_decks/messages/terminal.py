@@ -3,9 +3,6 @@
 # fmt: off
 TEXTS = {
     "welcome": ("一愚惊人 · {decks} · cards: {cards:,}", "一愚惊人 · {decks} · 共 {cards:,} 张卡"),
-    "ask_mode": ("Which mode?", "玩哪种模式？"),
-    "ask_edition": ("Which edition?", "用哪个版本？"),
-    "ask_goal": ("What wins?", "怎样算赢？"),
     "ask_options": ("Any options?", "要加哪些规则？"),
     "choose": ("1-{most}, or Enter for 1: ", "请输入 1-{most}，直接回车选 1："),
     "choose_several": ("Their numbers, or Enter for none: ", "输入序号，可多选；直接回车表示不加："),

@@ -23,22 +23,19 @@ def bundled_ids() -> list[str]:
     return ids
 
 
-def find_decks(names: Sequence[str], build: Path) -> list[Deck]:
+def find_decks(names: Sequence[str | Deck], build: Path) -> list[Deck]:
     """A name is a deck's id, a deck.json, a folder of built decks, or the source that a deck was built from."""
     bundled = bundled_ids()
     decks: dict[str, Deck] = {}
     problems = []
     for name in names or bundled or [str(build)]:
+        if isinstance(name, Deck):
+            decks[name.id] = name
+            continue
         if name in bundled:
             decks[name] = deck_json.from_bytes(read_packaged(f"data/decks/{bundled.index(name)}.json"), name)
             continue
-        paths = _built_in(Path(name)) or _built_in(build / id_from_name(Path(name).name))
-        paths = paths or _built_in(build / id_from_name(Path(name).stem))
-        if not paths:
-            if known := bundled or [path.parent.name for path in _built_in(build)]:
-                raise refuse("play-unknown-deck", name=name, choices=some(known, 20))
-            raise refuse("play-no-decks", Place(str(build)))
-        for path in paths:
+        for path in _named(name, build, bundled):
             try:
                 deck = deck_json.from_bytes(read_bytes(path), str(path))
                 decks[deck.id] = deck
@@ -47,6 +44,15 @@ def find_decks(names: Sequence[str], build: Path) -> list[Deck]:
     if problems:
         raise InputError(problems)
     return list(decks.values())
+
+
+def _named(name: str, build: Path, bundled: list[str]) -> list[Path]:
+    paths = _built_in(Path(name)) or _built_in(build / id_from_name(Path(name).name))
+    if paths := paths or _built_in(build / id_from_name(Path(name).stem)):
+        return paths
+    if known := bundled or [path.parent.name for path in _built_in(build)]:
+        raise refuse("play-unknown-deck", name=name, choices=some(known, 20))
+    raise refuse("play-no-decks", Place(str(build)))
 
 
 def _built_in(path: Path) -> list[Path]:

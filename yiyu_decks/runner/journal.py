@@ -4,23 +4,32 @@ import json
 import os
 import time
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from yiyu_decks.core import deck_json
 from yiyu_decks.core.findings import InputError, Place, refuse
 from yiyu_decks.core.model import Deck
 from yiyu_decks.core.schemas import FORMAT, parse_json, quick_violations
-from yiyu_decks.game.state import Settings, State
+from yiyu_decks.game.checks import checked_wishes
+from yiyu_decks.game.state import Action, RuleError, Settings, State
 from yiyu_decks.support.files import read_bytes, write_atomically, write_failure
 
 FOLDER = "saved-games"
+
+
+class Record(NamedTuple):
+    """What was done, and how the clock stood."""
+
+    deed: Action | Literal["undo", "pause"]
+    left: float
+    spent: float
 
 
 class Saved(NamedTuple):
     decks: list[Deck]
     settings: Settings
     seed: int
-    records: list[dict[str, Any]]
+    records: list[Record]
 
 
 def spare_home() -> Path:
@@ -54,9 +63,11 @@ class Journal:
             raise refuse("play-no-save", Place(str(homes[0] / FOLDER)))
         return cls(max(paths, key=lambda path: (path.stat().st_mtime_ns, path.name)))
 
-    def append(self, record: dict[str, Any]) -> None:
+    def append(self, record: Record) -> None:
         """The action is on the disk when this returns."""
-        line = _line(record)
+        fields = record.deed._asdict() if isinstance(record.deed, Action) else {"type": record.deed}
+        given = {name: value for name, value in fields.items() if value is not None}
+        line = _line(given | {"left": round(record.left, 1), "spent": round(record.spent, 1)})
         try:
             with self.path.open("r+b") as stream:
                 stream.seek(self._end)
@@ -82,14 +93,18 @@ class Journal:
                 raise (error if error.findings[0].code == "format-newer" else self.damaged(number)) from None
             if quick_violations("saved-game#action" if number > 1 else "saved-game", documents[-1]):
                 raise self.damaged(number)
-        header, *records = documents
-        fields: dict[str, Any] = {
-            name: tuple(v) if isinstance(v, list) else v for name, v in header["settings"].items()
-        }
-        settings = Settings(**fields)
-        return Saved(
-            [deck_json.from_document(deck, file) for deck in header["decks"]], settings, header["seed"], records
-        )
+        header, *lines = documents
+        try:
+            settings = Settings(**checked_wishes(header["settings"]))
+        except (RuleError, TypeError):
+            raise self.damaged(1) from None
+        records = []
+        for fields in lines:
+            left, spent = fields.pop("left", 0), fields.pop("spent", 0)
+            deed = fields["type"] if fields["type"] in ("undo", "pause") else Action(**fields)
+            records.append(Record(deed, left, spent))
+        decks = [deck_json.from_document(deck, file) for deck in header["decks"]]
+        return Saved(decks, settings, header["seed"], records)
 
     def damaged(self, line: int) -> InputError:
         return refuse("play-save-damaged", Place(str(self.path), row=line))

@@ -1,12 +1,14 @@
 """The game in words, for both fronts."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from yiyu_decks.core.methods import METHOD_KEYS
-from yiyu_decks.game.state import LUCKY, NUMBER_OPEN, PLAIN, Event, State
+from yiyu_decks.game.events import Event
+from yiyu_decks.game.state import LUCKY, NUMBER_OPEN, PLAIN, State
 from yiyu_decks.messages import language, say_in
 
 if TYPE_CHECKING:
+    from yiyu_decks.game.view import GameView
     from yiyu_decks.language.referee import Verdict
     from yiyu_decks.runner.session import Session
 
@@ -24,36 +26,48 @@ def recent(session: "Session", count: int, lang: str | None = None) -> list[str]
 
 
 def narrate(event: Event, state: State, lang: str) -> str:
-    details, key = dict(event.details), event.type
-    comma = say_in(lang, "report.comma")
-    if details.get("player") is not None:
-        details["player"] = state.players[details["player"]].name
-    if "skill" in details:
-        details["skill"] = state.skills[details["skill"]].name
-    if details.get("method") is not None:
-        details["method"] = method_name(details["method"], lang)
-    if key == "rolled":
-        face, *number = details["dice"]
-        lucky = say_in(lang, "game.pig" if number else "game.lucky")
-        faces = [lucky if face == LUCKY else method_name(face, lang)]
-        faces += [method_name(-1, lang) if n == NUMBER_OPEN else str(n + 1) for n in number]
-        details["dice"] = " + ".join(faces)
-    elif key == "ended":
-        key = details["outcome"].replace("-", "_")
-        details["answer"] = say_in(lang, "game.answer", words=" / ".join(details["words"])) if details["words"] else ""
-    elif key == "gem_taken":
-        details["colour"] = "" if details["colour"] == PLAIN else say_in(lang, f"game.colour_{details['colour']}")
-    elif key == "won":
-        details["players"] = comma.join(state.players[index].name for index in details["players"])
+    key = event.details["outcome"].replace("-", "_") if event.type == "ended" else event.type
+    details = {**event.details, **_in_words(event, state, lang)}
+    if isinstance(player := details.get("player"), int):
+        details["player"] = state.players[player].name
     return say_in(lang, f"game.event_{key}", **details)
 
 
-def round_notes(view: dict[str, Any], lang: str | None = None) -> list[str]:
+def _in_words(event: Event, state: State, lang: str) -> dict[str, str]:
+    """The details that cannot be shown as they are."""
+    if event.type == "rolled":
+        return {"dice": _dice(event.details["dice"], lang)}
+    if event.type == "chosen":
+        return {"method": method_name(event.details["method"], lang)}
+    if event.type == "skill_drawn" or event.type == "skill_played":
+        return {"skill": state.skills[event.details["skill"]].name}
+    if event.type == "ended":
+        words = event.details["words"]
+        return {"answer": say_in(lang, "game.answer", words=" / ".join(words)) if words else ""}
+    if event.type == "gem_taken":
+        colour = event.details["colour"]
+        return {"colour": "" if colour == PLAIN else say_in(lang, f"game.colour_{colour}")}
+    if event.type == "won":
+        names = (state.players[index].name for index in event.details["players"])
+        return {"players": say_in(lang, "report.comma").join(names)}
+    return {}
+
+
+def _dice(dice: tuple[int, ...], lang: str) -> str:
+    face, *number = dice
+    lucky = say_in(lang, "game.pig" if number else "game.lucky")
+    faces = [lucky if face == LUCKY else method_name(face, lang)]
+    faces += [method_name(-1, lang) if n == NUMBER_OPEN else str(n + 1) for n in number]
+    return " + ".join(faces)
+
+
+def round_notes(view: "GameView", lang: str | None = None) -> list[str]:
     """What everyone is told about the word in hand."""
     lang, current = lang or language(), view["round"]
-    notes = [
-        say_in(lang, f"game.{key}", texts=" / ".join(current[key])) for key in ("hints", "initials") if current[key]
-    ]
+    if current is None:
+        return []
+    told = {"game.hints": current["hints"], "game.initials": current["initials"]}
+    notes = [say_in(lang, key, texts=" / ".join(texts)) for key, texts in told.items() if texts]
     notes += [say_in(lang, "game.option_both_words")] * (current["words_left"] > 1)
     return notes + [say_in(lang, "game.option_synonyms")] * current["takes_synonyms"]
 

@@ -1,13 +1,26 @@
-"""The flags of `play`, described once for the command and for play.pyz."""
+"""What `play` is asked for, and its flags, described once for the command and for play.pyz."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, cast
 
-from yiyu_decks.core.choices import STRICTNESSES
-from yiyu_decks.game.state import EDITIONS, HOST, MODES, ONE_DIE, TEAM, TWO_DICE
+from yiyu_decks.core.model import Deck
+from yiyu_decks.game.state import MODES, OPTIONS, Mode, Options, Wishes
 
-if TYPE_CHECKING:
-    from yiyu_decks.core.model import Deck
+
+class Plan(NamedTuple):
+    """The checked arguments of `play`, as a front takes them."""
+
+    decks: Sequence[str | Deck]
+    wishes: Wishes
+    """The settings that were given. The front asks for the rest."""
+    homes: list[Path]
+    """Games are saved in the first that can be written. The first also holds the built decks."""
+    seed: int | None
+    resume: bool
+    lan: bool
+    port: int | None
+    address: str | None
 
 
 class Flag(NamedTuple):
@@ -21,15 +34,6 @@ class Flag(NamedTuple):
         return "--" + self.name.replace("_", "-")
 
 
-SWITCHES = ("synonyms", "category_hint", "both_words", "lenient", "timer_per_word", "gem_set")
-RULE_FLAGS = (
-    Flag("edition", str, EDITIONS),
-    Flag("steps", int, metavar="N"),
-    Flag("seconds", int, metavar="N"),
-    Flag("goal", int, metavar="N"),
-    Flag("strictness", str, STRICTNESSES),
-    *map(Flag, SWITCHES),
-)
 FLAGS = (
     Flag("mode", str, MODES),
     Flag("players", str, metavar="A,B,C"),
@@ -40,12 +44,38 @@ FLAGS = (
     Flag("lan"),
     Flag("port", int, metavar="N"),
     Flag("address", str, metavar="IP"),
-    *RULE_FLAGS,
+    *(
+        Flag(option.name, option.kind, option.choices, "N" if option.kind is int else None)
+        for option in OPTIONS.values()
+    ),
 )
 
 
-class UsageError(Exception):
-    """The flags contradict each other or the rules."""
+class Arguments(Options, total=False):
+    """The flags, as keywords of `play`."""
+
+    mode: Mode
+    players: tuple[str, ...]
+    seed: int
+    resume: bool
+    terminal: bool
+    web: bool
+    lan: bool
+    port: int
+    address: str
+
+
+class UsageError(ValueError):
+    """The arguments of `play` contradict each other, or cannot be served."""
+
+
+def arguments_from(flags: Mapping[str, object]) -> Arguments:
+    """Those that were given, from what click or argparse made of `FLAGS`."""
+    values = {flag.name: flags[flag.name] for flag in FLAGS}
+    given = {name: value for name, value in values.items() if value is not None and value is not False}
+    if "players" in given:
+        given["players"] = split_names(str(given["players"]))
+    return cast(Arguments, given)
 
 
 def split_names(text: str) -> tuple[str, ...]:
@@ -54,20 +84,6 @@ def split_names(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in text.split("," if "," in text else None) if name.strip())
 
 
-def rules_given(flags: dict[str, Any]) -> dict[str, Any]:
-    return {f.name: flags[f.name] for f in RULE_FLAGS if flags.get(f.name) is not None and flags[f.name] is not False}
-
-
-def with_deck_defaults(wishes: dict[str, Any], decks: Sequence["Deck"]) -> dict[str, Any]:
+def with_deck_defaults(wishes: Wishes, decks: Sequence[Deck]) -> Wishes:
     """The first deck's own rules stand wherever the flags are silent."""
     return {"strictness": decks[0].strictness, "steps": decks[0].steps, **wishes}
-
-
-def switches_for(mode: str, edition: str | None) -> list[str]:
-    """The options that mean something in this kind of game."""
-    suits = {
-        "both_words": mode != HOST,
-        "timer_per_word": (mode, edition) == (TEAM, TWO_DICE),
-        "gem_set": (mode, edition) == (TEAM, ONE_DIE),
-    }
-    return [name for name in SWITCHES if suits.get(name, True)]

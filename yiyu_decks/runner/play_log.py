@@ -3,24 +3,27 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.core.schemas import FORMAT, parse_json, path_text, quick_violations
+from yiyu_decks.game.events import Outcome
+from yiyu_decks.game.state import Mode
 from yiyu_decks.support.files import read_bytes, write_atomically
 
 FOLDER = "play-logs"
+LoggedOutcome = Outcome | Literal["cut-short"]
 
 
 class Play(NamedTuple):
     deck: str
     word: str
     method: str
-    outcome: str
+    outcome: LoggedOutcome
     seconds: float
 
 
-def write_log(home: Path, game: str, mode: str, plays: Iterable[Play]) -> None:
+def write_log(home: Path, game: str, mode: Mode, plays: Iterable[Play]) -> None:
     rows = ",\n ".join(json.dumps(play._asdict(), ensure_ascii=False) for play in plays)
     opening = json.dumps({"format": FORMAT, "game": game, "mode": mode})[:-1]
     write_atomically(home / FOLDER / f"{game}.json", f'{opening}, "plays": [\n {rows}\n]}}\n'.encode())

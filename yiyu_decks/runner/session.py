@@ -4,17 +4,19 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict, Unpack
 
 from yiyu_decks.core.findings import InputError
 from yiyu_decks.core.methods import METHODS
 from yiyu_decks.core.model import Deck, Word
 from yiyu_decks.game import engine
-from yiyu_decks.game.state import HOST, PERFORM, Action, Event, RuleError, Settings, State
-from yiyu_decks.game.view import TABLE, view
+from yiyu_decks.game.checks import check_names, check_type
+from yiyu_decks.game.events import Event
+from yiyu_decks.game.state import HOST, PERFORM, Action, ActionDetails, ActionType, RuleError, Settings, State
+from yiyu_decks.game.view import TABLE, GameView, Viewer, view
 from yiyu_decks.runner.clock import Clock
-from yiyu_decks.runner.journal import Journal
-from yiyu_decks.runner.play_log import Play, write_log
+from yiyu_decks.runner.journal import Journal, Record
+from yiyu_decks.runner.play_log import LoggedOutcome, Play, write_log
 
 if TYPE_CHECKING:
     from yiyu_decks.language.referee import Verdict
@@ -25,6 +27,17 @@ class Step(NamedTuple):
     events: list[Event]
     left: float
     spent: float
+
+
+class TimerView(TypedDict):
+    left: float
+    is_timing: bool
+    is_paused: bool
+
+
+class SessionView(GameView):
+    timer: TimerView
+    can_undo: bool
 
 
 class Session:
@@ -53,11 +66,11 @@ class Session:
             session = cls(saved.decks, engine.new_game(saved.decks, saved.settings, saved.seed))
             for record in saved.records:
                 line += 1
-                session.clock.set(record.pop("left", 0), record.pop("spent", 0), False)
-                if record["type"] == "undo":
+                session.clock.set(record.left, record.spent, False)
+                if isinstance(record.deed, Action):
+                    session.act(record.deed)
+                elif record.deed == "undo":
                     session.undo()
-                elif record["type"] != "pause":
-                    session.act(Action(**record))
         except RuleError:
             raise journal.damaged(line) from None
         session.pause()
@@ -72,16 +85,17 @@ class Session:
     def is_out_of_time(self) -> bool:
         return self.state.is_timing and self.clock.is_running and self.clock.left <= 0
 
-    def view(self, viewer: str = TABLE) -> dict[str, Any]:
-        timer = {"left": self.clock.left, "is_timing": self.state.is_timing, "is_paused": self.is_paused}
-        return view(self.state, viewer) | {"timer": timer, "can_undo": bool(self.history)}
+    def view(self, viewer: Viewer = TABLE) -> SessionView:
+        timer = TimerView(left=self.clock.left, is_timing=self.state.is_timing, is_paused=self.is_paused)
+        return {**view(self.state, viewer), "timer": timer, "can_undo": bool(self.history)}
 
-    def act(self, action: Action | str, **details: Any) -> list[Event]:
+    def act(self, action: Action | ActionType, **details: Unpack[ActionDetails]) -> list[Event]:
         """Apply an action, or one given as its type and fields. It is saved before it takes effect."""
-        action = Action(action, **details) if isinstance(action, str) else action
+        check_names(details, Action._fields[1:])
+        action = (action if isinstance(action, Action) else Action(action))._replace(**details)
         before, left, spent = self.state, self.clock.left, self.clock.spent
         after, events = engine.apply(before, action)
-        self._record({name: value for name, value in action._asdict().items() if value is not None})
+        self._record(action)
         self.history.append(Step(before, events, left, spent))
         self.state, self.moves = after, self.moves + 1
         stays_paused = action.type in ("skill", "pick") and not self.clock.is_running
@@ -97,7 +111,7 @@ class Session:
         """The timer goes back to where it stood, paused, so that a guess on the bell can still be counted."""
         if not self.history:
             raise RuleError("undo")
-        self._record({"type": "undo"})
+        self._record("undo")
         step = self.history.pop()
         self.state, self.moves = step.before, self.moves + 1
         self.clock.set(step.left, step.spent, self.state.settings.mode == HOST)
@@ -105,7 +119,7 @@ class Session:
 
     def pause(self) -> None:
         if self.state.is_timing and self.clock.is_running:
-            self._record({"type": "pause"})
+            self._record("pause")
             self.clock.set(self.clock.left, self.clock.spent, False)
 
     def unpause(self) -> None:
@@ -123,6 +137,7 @@ class Session:
         """Against the word in hand; where both words must be guessed, the better of the two verdicts."""
         from yiyu_decks.language.referee import check_clue
 
+        check_type("clue", clue, str)
         words, strictness = self.words_to_describe(), self.state.settings.strictness
         verdicts = [check_clue(w.word, clue, strictness, forbidden=w.forbidden, pinyin=w.pinyin) for w in words]
         return min(verdicts, key=lambda verdict: len(verdict.fouls))
@@ -141,22 +156,29 @@ class Session:
             played = step.before.round
             if played is None or played.invented or played.method is None or step.before.phase != PERFORM:
                 continue
-            for kind, details in step.events:
-                words = [details["word"]] if kind == "half" else details["words"] if kind == "ended" else []
+            for words, outcome in _results(step.events):
+                # The last word of a two-dice run may get only the timer's last seconds.
+                if outcome == "time-up" and settings.two_dice and step.spent < settings.seconds / 2:
+                    outcome = "cut-short"
                 # If the performer never said which of the two it was, neither can be credited.
                 for word in words if len(words) == 1 or settings.both_words else ():
-                    outcome = details.get("outcome", "right")
-                    # The last word of a two-dice run may get only the timer's last seconds.
-                    if outcome == "time-up" and settings.two_dice and step.spent < settings.seconds / 2:
-                        outcome = "cut-short"
                     yield Play(deck_of[played.card], word, METHODS[played.method], outcome, round(step.spent, 1))
 
-    def _record(self, record: dict[str, Any]) -> None:
+    def _record(self, deed: Action | Literal["undo", "pause"]) -> None:
         if self.journal:
-            self.journal.append(record | {"left": round(self.clock.left, 1), "spent": round(self.clock.spent, 1)})
+            self.journal.append(Record(deed, self.clock.left, self.clock.spent))
 
     def _log(self, events: list[Event]) -> None:
-        if self.journal and any(event.type in ("half", "ended") for event in events):
+        if self.journal and any(_results(events)):
             # The log is rewritten whole after every word, so one failure loses nothing and need not stop the party.
             with suppress(InputError):
                 write_log(self.journal.path.parents[1], self.journal.path.stem, self.state.settings.mode, self.plays())
+
+
+def _results(events: list[Event]) -> Iterator[tuple[list[str], LoggedOutcome]]:
+    """The words that these events settled, and how."""
+    for event in events:
+        if event.type == "half":
+            yield [event.details["word"]], "right"
+        elif event.type == "ended":
+            yield event.details["words"], event.details["outcome"]

@@ -3,13 +3,13 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import Any
 
 from yiyu_decks import __version__
 from yiyu_decks.core.findings import InputError
+from yiyu_decks.game.state import RuleError
 from yiyu_decks.messages import LANGUAGES, say, set_language
 from yiyu_decks.runner.launch import play
-from yiyu_decks.runner.options import FLAGS, UsageError
+from yiyu_decks.runner.options import FLAGS, UsageError, arguments_from
 from yiyu_decks.support import console
 
 
@@ -24,13 +24,17 @@ def main() -> int:
     parser.add_argument("decks", nargs="*", metavar="DECK")
     parser.add_argument("--version", action="version", version=__version__)
     for flag in FLAGS:
-        value: dict[str, Any] = {"type": flag.kind, "choices": flag.choices or None, "metavar": flag.metavar}
-        how: dict[str, Any] = {"action": "store_true"} if flag.kind is bool else value
-        parser.add_argument(flag.spelling, help=say(f"help.option_{flag.name}"), **how)
+        text = say(f"help.option_{flag.name}")
+        if flag.kind is bool:
+            parser.add_argument(flag.spelling, help=text, action="store_true")
+        else:
+            parser.add_argument(
+                flag.spelling, help=text, type=flag.kind, choices=flag.choices or None, metavar=flag.metavar
+            )
     flags = vars(parser.parse_intermixed_args())
     try:
-        play(flags["decks"], Path(sys.argv[0]).parent, flags)
-    except UsageError as error:
+        play(*flags["decks"], out=Path(sys.argv[0]).parent, **arguments_from(flags))
+    except (UsageError, RuleError) as error:
         parser.error(console.plain(str(error)))
     except InputError as error:
         console.show_findings(error.findings)

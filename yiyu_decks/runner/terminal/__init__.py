@@ -1,11 +1,9 @@
 """The terminal front."""
 
-from pathlib import Path
-from typing import Any
-
-from yiyu_decks.core.model import Deck
 from yiyu_decks.game.state import OVER
 from yiyu_decks.messages import say
+from yiyu_decks.runner.decks import find_decks
+from yiyu_decks.runner.options import Plan
 from yiyu_decks.runner.session import Session
 from yiyu_decks.runner.terminal.devices import open_device
 from yiyu_decks.runner.terminal.loop import TerminalGame
@@ -14,12 +12,13 @@ from yiyu_decks.runner.terminal.setup import ask_settings
 from yiyu_decks.support.console import tell
 
 
-def play_in_terminal(
-    session: Session | None, decks: list[Deck], wishes: dict[str, Any], seed: int | None, homes: list[Path]
-) -> None:
-    if session is None:
+def play_in_terminal(plan: Plan) -> None:
+    if plan.resume:
+        session = Session.resume(plan.homes)
+    else:
+        decks = find_decks(plan.decks, plan.homes[0])
         try:
-            session = Session.start(decks, ask_settings(decks, wishes), seed, homes)
+            session = Session.start(decks, ask_settings(decks, plan.wishes), plan.seed, plan.homes)
         except (EOFError, KeyboardInterrupt):
             tell("\n" + say("terminal.not_started"))
             return

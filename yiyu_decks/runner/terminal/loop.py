@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from yiyu_decks.game import engine
-from yiyu_decks.game.state import CHOOSE, OVER, PERFORM, READY, RuleError
+from yiyu_decks.game.state import CHOOSE, OVER, PERFORM, READY, ActionType, RuleError
 from yiyu_decks.game.view import PERFORMER
 from yiyu_decks.messages import say
 from yiyu_decks.runner import narration
@@ -15,7 +15,7 @@ _TICK = 0.1
 _NEWS_LINES = 4
 # A Chinese input method swallows letters, but lets these through.
 _ALIASES = {"+": "y", "=": "y", "-": "f", "0": "t"}
-_ACTIONS = {"r": "roll", "f": "foul", "t": "time_up", "g": "give_up"}
+_ACTIONS: dict[str, ActionType] = {"r": "roll", "f": "foul", "t": "time_up", "g": "give_up"}
 
 
 class TerminalGame:
@@ -78,16 +78,19 @@ class TerminalGame:
             session.act("choose", method=int(key[:3]) - 1)
         elif key.isdecimal() or key == "y":
             self._right(key)
-        elif key == "c":
-            self._check_clue()
-        elif key == "k" and "skill" in allowed:
-            self._play_skill()
-        elif key == "p" and state.is_timing:
-            session.unpause() if session.is_paused else session.pause()
-        elif key == "u":
-            session.undo()
         else:
+            tools = {"c": self._check_clue, "k": self._play_skill, "p": self._pause, "u": session.undo}
+            if key not in tools:
+                raise RuleError("now")
+            tools[key]()
+
+    def _pause(self) -> None:
+        if not self.session.state.is_timing:
             raise RuleError("now")
+        if self.session.is_paused:
+            self.session.unpause()
+        else:
+            self.session.pause()
 
     def _look(self) -> None:
         """The word is on the screen only until the next key."""
@@ -138,6 +141,8 @@ class TerminalGame:
         offers = [
             (index, skill) for index, player in enumerate(players) for skill in player["skills"] if skill["playable"]
         ]
+        if not offers:
+            raise RuleError("now")
         menu = [Line(f"  {n} {players[i]['name']}: {s['name']} - {s['effect']}") for n, (i, s) in enumerate(offers, 1)]
         was_running = not self.session.is_paused
         self.session.pause()

@@ -2,17 +2,16 @@
 
 import math
 import sys
-from typing import Any
 
 from yiyu_decks.core.characters import columns
 from yiyu_decks.core.findings import some
 from yiyu_decks.core.methods import DESCRIBE, METHOD_KEYS, OPEN
-from yiyu_decks.game.state import CHOOSE, DUEL, DUEL_GOAL, HOST, OVER, PERFORM, PLAIN, READY, TEAM
+from yiyu_decks.game.state import CHOOSE, DUEL, DUEL_GOAL, HOST, OVER, PERFORM, PLAIN, READY, TEAM, variant_of
 from yiyu_decks.messages import say
 from yiyu_decks.runner.narration import method_name, round_notes
+from yiyu_decks.runner.session import SessionView
 from yiyu_decks.runner.terminal.devices import Line
 
-View = dict[str, Any]
 BOLD, ALERT, GOOD = "1", "1;31", "1;32"
 _METHOD_STYLES = ("1;94", "1;31", "1;32", "1;33", "1;35")
 _BAR_CELLS = 20
@@ -25,7 +24,7 @@ def _bar(done: float, total: float) -> str:
     return full * filled + empty * (cells - filled)
 
 
-def standings(view: View) -> list[Line]:
+def standings(view: SessionView) -> list[Line]:
     settings, players = view["settings"], view["players"]
     widest = max(columns(player["name"]) for player in players)
     lines = []
@@ -51,11 +50,11 @@ def standings(view: View) -> list[Line]:
     return lines
 
 
-def winners_line(view: View) -> str:
+def winners_line(view: SessionView) -> str:
     return say("game.event_won", players=some((view["players"][index]["name"] for index in view["winners"]), 30))
 
 
-def _timer(view: View) -> list[Line]:
+def _timer(view: SessionView) -> list[Line]:
     timer = view["timer"]
     if not timer["is_timing"]:
         return []
@@ -64,7 +63,7 @@ def _timer(view: View) -> list[Line]:
     return [Line(text + say("terminal.paused") * timer["is_paused"], ALERT if left <= 10 else BOLD)]
 
 
-def _performance(view: View) -> list[Line]:
+def _performance(view: SessionView) -> list[Line]:
     current, name = view["round"], view["players"][view["turn"]]["name"]
     if current is None:
         return [Line(say("terminal.turn", player=name), BOLD)]
@@ -79,17 +78,17 @@ def _performance(view: View) -> list[Line]:
     return lines + [Line(f"* {skill['name']}: {skill['effect']}") for skill in view["in_play"]]
 
 
-def _keys(view: View) -> list[str]:
+def _keys(view: SessionView) -> list[str]:
     phase, current, is_host = view["phase"], view["round"], view["settings"]["mode"] == HOST
     main = []
     if "roll" in view["actions"]:
         main = [say("terminal.key_draw" if is_host else "terminal.key_roll")]
-    elif "choose" in view["actions"]:
+    elif current and "choose" in view["actions"]:
         methods = "  ".join(f"[{method + 1}] {method_name(method)}" for method in range(OPEN))
         main = [say("terminal.key_choose", player=view["players"][current["chooser"]]["name"], methods=methods)]
     elif phase in (CHOOSE, READY) or "pick" in view["actions"]:
         main = [say("terminal.key_look")]
-    if phase == PERFORM:
+    if current and phase == PERFORM:
         main += [
             say("terminal.key_who" if len(current["guessers"]) > 1 else "terminal.key_right"),
             say("terminal.key_foul"),
@@ -110,9 +109,9 @@ def _keys(view: View) -> list[str]:
     ]
 
 
-def table_screen(view: View, news: list[str], notices: list[Line]) -> list[Line]:
+def table_screen(view: SessionView, news: list[str], notices: list[Line]) -> list[Line]:
     settings = view["settings"]
-    title = say(f"game.name_{settings['edition'] if settings['mode'] == TEAM else settings['mode']}")
+    title = say(f"game.name_{variant_of(settings['mode'], settings['edition'])}")
     if view["phase"] == OVER:
         news = news[:-1]  # a game's last event is its win, which gets a line of its own
     lines = [Line(f"一愚惊人 · {title}", BOLD), *standings(view), Line(), *(Line("  " + text) for text in news), Line()]
@@ -121,8 +120,9 @@ def table_screen(view: View, news: list[str], notices: list[Line]) -> list[Line]
     return [*lines, *_performance(view), *_timer(view), *notices, Line(), *map(Line, _keys(view))]
 
 
-def secret_screen(view: View) -> list[Line]:
+def secret_screen(view: SessionView) -> list[Line]:
     """For the performer's eyes only."""
+    assert view["round"]
     method, can_pick = view["round"]["method"], "pick" in view["actions"]
     lines = [
         Line(say("terminal.secret", player=view["players"][view["turn"]]["name"]), ALERT),

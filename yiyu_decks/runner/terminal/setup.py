@@ -1,19 +1,22 @@
 """Ask for the settings that the flags did not give."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
+from typing import TypeVar
 
 from yiyu_decks.core.findings import some
 from yiyu_decks.core.model import Deck
-from yiyu_decks.game import engine
-from yiyu_decks.game.state import EDITIONS, HOST, MODES, TEAM, RuleError, Settings
+from yiyu_decks.game.checks import check_players, checked_wishes
+from yiyu_decks.game.state import MODES, ONE_DIE, OPTIONS, Mode, Option, RuleError, Settings, Wishes, options_for
 from yiyu_decks.messages import say
-from yiyu_decks.runner.options import split_names, switches_for, with_deck_defaults
+from yiyu_decks.runner.options import split_names, with_deck_defaults
 from yiyu_decks.runner.terminal.devices import read_line
 from yiyu_decks.support.console import plain, tell
 
+Choice = TypeVar("Choice", bound=str)
 
-def ask_settings(decks: list[Deck], wishes: dict[str, Any]) -> Settings:
+
+def ask_settings(decks: list[Deck], wishes: Wishes) -> Settings:
     """With the mode and the players given, nothing is asked and the other rules keep their defaults."""
     chosen = with_deck_defaults(wishes, decks)
     tell(say("terminal.welcome", decks=some(deck.name for deck in decks), cards=sum(len(deck.cards) for deck in decks)))
@@ -21,12 +24,15 @@ def ask_settings(decks: list[Deck], wishes: dict[str, Any]) -> Settings:
         return Settings(**chosen)
     chosen["mode"] = mode = chosen.get("mode") or _menu("mode", MODES)
     chosen["players"] = _players(mode, chosen.get("players"))
-    if mode == TEAM and "edition" not in chosen:
-        chosen["edition"] = _menu("edition", EDITIONS)
-    if mode == HOST and "goal" not in chosen:
-        chosen["goal"] = int(_menu("goal", ("5", "8", "0")))
-    chosen |= _switches(mode, chosen.get("edition"))
+    for option in OPTIONS.values():
+        if option.menu and option.name not in chosen and option in _offered(chosen):
+            chosen |= checked_wishes({option.name: option.kind(_menu(option.name, option.menu))})
+    chosen |= checked_wishes(_switches([option.name for option in _offered(chosen) if option.kind is bool]))
     return Settings(**chosen)
+
+
+def _offered(chosen: Wishes) -> list[Option]:
+    return options_for(chosen["mode"], chosen.get("edition", ONE_DIE))
 
 
 def _ask(prompt: str) -> str:
@@ -34,25 +40,26 @@ def _ask(prompt: str) -> str:
     return read_line()
 
 
-def _menu(topic: str, choices: tuple[str, ...]) -> str:
-    tell("\n" + say(f"terminal.ask_{topic}"))
+def _menu(topic: str, choices: Sequence[Choice]) -> Choice:
+    tell("\n" + say(f"game.ask_{topic}"))
     for number, choice in enumerate(choices, 1):
         tell(f"  {number}  {say(f'game.{topic}_{choice}')}")
     while True:
         answer = _ask(say("terminal.choose", most=len(choices))) or "1"
         if answer.isdecimal() and 1 <= int(answer[:9]) <= len(choices):
             return choices[int(answer[:9]) - 1]
-        if answer in choices:
-            return answer
+        for choice in choices:
+            if choice == answer:
+                return choice
 
 
-def _players(mode: str, names: tuple[str, ...] | None) -> tuple[str, ...]:
+def _players(mode: Mode, names: tuple[str, ...] | None) -> tuple[str, ...]:
     usual = say(f"game.players_{mode}")
     while True:
         if names is None:
             names = split_names(_ask("\n" + say(f"terminal.ask_players_{mode}", usual=usual)) or usual)
         try:
-            engine.check_players(mode, names)
+            check_players(mode, names)
         except RuleError as error:
             tell(str(error))
             names = None
@@ -60,8 +67,7 @@ def _players(mode: str, names: tuple[str, ...] | None) -> tuple[str, ...]:
             return names
 
 
-def _switches(mode: str, edition: str | None) -> dict[str, bool]:
-    offered = switches_for(mode, edition)
+def _switches(offered: list[str]) -> dict[str, bool]:
     tell("\n" + say("terminal.ask_options"))
     for number, name in enumerate(offered, 1):
         tell(f"  {number}  {say(f'game.option_{name}')}")

@@ -2,16 +2,14 @@
 
 import io
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
-from typing import Any
 
 import segno
 
 from yiyu_decks.core.findings import InputError, refuse
 from yiyu_decks.messages import say
 from yiyu_decks.runner.decks import find_decks
+from yiyu_decks.runner.options import Plan
 from yiyu_decks.runner.session import Session
 from yiyu_decks.runner.web.routes import MOST_WAITING, TableRoutes
 from yiyu_decks.runner.web.seating import Seating
@@ -22,8 +20,9 @@ from yiyu_decks.support.console import show_findings, tell
 USUAL_PORT = 8470
 
 
-def play_on_the_web(names: Sequence[str], wishes: dict[str, Any], homes: list[Path], flags: dict[str, Any]) -> None:
-    session = Session.resume(homes) if flags["resume"] else None
+def play_on_the_web(plan: Plan) -> None:
+    names, wishes, homes = plan.decks, plan.wishes, plan.homes
+    session = Session.resume(homes) if plan.resume else None
     decks = list(session.decks) if session else find_decks(names, homes[0])
     seating = Seating()
     if session:
@@ -32,15 +31,15 @@ def play_on_the_web(names: Sequence[str], wishes: dict[str, Any], homes: list[Pa
         with suppress(InputError):  # the saved game brings its own decks; others are only for the next one
             decks += [deck for deck in find_decks(names, homes[0]) if deck.id not in {kept.id for kept in decks}]
 
-    addresses = [flags["address"]] if flags["address"] else lan_addresses() if flags["lan"] else []
-    if flags["lan"] and not addresses:
+    addresses = [plan.address] if plan.address else lan_addresses() if plan.lan else []
+    if plan.lan and not addresses:
         raise refuse("play-no-network")
-    listening = list(dict.fromkeys([LOOPBACK, *addresses])) if flags["address"] or not addresses else [EVERYWHERE]
+    listening = list(dict.fromkeys([LOOPBACK, *addresses])) if plan.address or not addresses else [EVERYWHERE]
     # A resumed table keeps its port, so that the phones find it again.
-    sockets = listen(listening, flags["port"], seating.port or USUAL_PORT)
+    sockets = listen(listening, plan.port, seating.port or USUAL_PORT)
     seating.port, seating.address = sockets[0].getsockname()[1], next(iter(addresses), "")
 
-    table = Table(decks, wishes, flags["seed"], homes, seating, session)
+    table = Table(decks, wishes, plan.seed, homes, seating, session)
     url = f"http://{LOOPBACK}:{seating.port}/#host={seating.host_key}"
     if seating.join_url:
         _show_code(seating.join_url)

@@ -3,15 +3,26 @@
 import time
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from yiyu_decks.core.choices import STRICTNESSES
 from yiyu_decks.core.methods import DESCRIBE, DRAW
 from yiyu_decks.game import engine
-from yiyu_decks.game.state import LONGEST_NAME, MODES, PERFORM, PLAYER_COUNTS, TEAM, Action, RuleError, Settings
+from yiyu_decks.game.state import (
+    LONGEST_NAME,
+    MODES,
+    OPTIONS,
+    PERFORM,
+    PLAYER_COUNTS,
+    TEAM,
+    Action,
+    ActionType,
+    Mode,
+    RuleError,
+    Settings,
+)
 from yiyu_decks.game.view import PERFORMER
 from yiyu_decks.runner import narration
-from yiyu_decks.runner.options import RULE_FLAGS
 from yiyu_decks.runner.web import views
 from yiyu_decks.runner.web.seating import Seat
 from yiyu_decks.runner.web.table import Table
@@ -159,14 +170,14 @@ class TableRoutes:
         """The mode and names as the host types them, so that phones can pick a team."""
         if not self.table.is_setting_up or request.field("mode", str) not in MODES:
             raise RuleError("now")
-        self.table.wishes |= {"mode": request.field("mode", str), "players": _names(request)}
+        self.table.wishes |= {"mode": cast(Mode, request.field("mode", str)), "players": _names(request)}
         self.table.publish()
 
     def start(self, request: Request, _: Seat | None) -> None:
         self._is_current(request)
-        rules = {flag.name: request.optional(flag.name, flag.kind) for flag in RULE_FLAGS}
+        rules = {name: request.optional(name, option.kind) for name, option in OPTIONS.items()}
         chosen: dict[str, Any] = {name: value for name, value in rules.items() if value is not None}
-        settings = Settings(request.field("mode", str), _names(request), **chosen)
+        settings = Settings(cast(Mode, request.field("mode", str)), _names(request), **chosen)
         if settings.strictness not in STRICTNESSES:
             raise RuleError("settings")
         self.table.start([deck for deck in self.table.decks if deck.id in request.field("decks", list)], settings)
@@ -181,14 +192,23 @@ class TableRoutes:
         """Open the set-up form, or go back from it to the game."""
         if session := self.table.session:
             session.pause()
-            self.table.is_setting_up, self.table.wishes = request.field("open", bool), session.state.settings._asdict()
+            self.table.is_setting_up, self.table.wishes = (
+                request.field("open", bool),
+                session.state.settings.as_wishes(),
+            )
             self.table.publish()
 
     def act(self, request: Request, seat: Seat | None) -> None:
         self._is_current(request)
         player, face, row, method, skill = (request.optional(name, int) for name in Action._fields[1:-1])
         action = Action(
-            request.field("type", str), player, face, row, method, skill, request.optional("word", str) or None
+            cast(ActionType, request.field("type", str)),
+            player,
+            face,
+            row,
+            method,
+            skill,
+            request.optional("word", str) or None,
         )
         if not self.table.may(seat, action):
             raise Refusal(403, "web.refuse_host")

@@ -6,12 +6,11 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from yiyu_decks.core.findings import InputError
 from yiyu_decks.core.model import Deck
 from yiyu_decks.game import engine
-from yiyu_decks.game.state import PERFORM, Action, Settings
+from yiyu_decks.game.state import PERFORM, Action, Settings, Wishes
 from yiyu_decks.language.referee import is_answer
 from yiyu_decks.runner.options import with_deck_defaults
 from yiyu_decks.runner.session import Session
@@ -27,7 +26,7 @@ class Table:
     def __init__(
         self,
         decks: list[Deck],
-        wishes: dict[str, Any],
+        wishes: Wishes,
         seed: int | None,
         homes: list[Path],
         seating: Seating,
@@ -39,7 +38,7 @@ class Table:
         """Rises with every change. It starts from the clock, so that a restarted server is never taken for the old."""
         self.is_closed = False
         self.is_setting_up = session is None
-        self.wishes = session.state.settings._asdict() if session else with_deck_defaults(wishes, decks)
+        self.wishes = session.state.settings.as_wishes() if session else with_deck_defaults(wishes, decks)
         self.heard_from: dict[str, float] = {}
         self.chatter: deque[dict[str, str]] = deque(maxlen=6)
         self.sketch = Sketch(self.round_id, self._save_path)
@@ -102,7 +101,7 @@ class Table:
         settings = settings._replace(seen=self.session.seen_cards() if self.session else ())
         self.session = Session.start(decks, settings, self.seed, self.homes)
         self.seed = None if self.seed is None else self.seed + 1
-        self.wishes, self.is_setting_up, self.seating.performers = settings._asdict(), False, []
+        self.wishes, self.is_setting_up, self.seating.performers = settings.as_wishes(), False, []
 
     def may(self, seat: Seat | None, action: Action) -> bool:
         """The shared screen (no seat) may do anything. A phone plays its own part, and never judges."""

@@ -5,12 +5,22 @@ from typing import Any
 import segno
 
 from yiyu_decks.core.choices import STRICTNESSES
-from yiyu_decks.game import engine
-from yiyu_decks.game.state import DUEL_GOAL, EDITIONS, LONGEST_NAME, MODES, PLAYER_COUNTS, TEAM, Action, Settings
+from yiyu_decks.game.state import (
+    DUEL_GOAL,
+    EDITIONS,
+    LONGEST_NAME,
+    MODES,
+    OPTIONS,
+    PLAYER_COUNTS,
+    TEAM,
+    Action,
+    Settings,
+    options_for,
+)
 from yiyu_decks.game.view import PERFORMER, TABLE
 from yiyu_decks.messages import say_in
 from yiyu_decks.runner import narration
-from yiyu_decks.runner.options import split_names, switches_for
+from yiyu_decks.runner.options import split_names
 from yiyu_decks.runner.web.seating import Seat
 from yiyu_decks.runner.web.table import Table
 
@@ -37,13 +47,13 @@ def set_up_choices(table: Table, lang: str) -> dict[str, Any]:
                 "mode": mode,
                 "edition": edition,
                 "counts": PLAYER_COUNTS[mode],
-                "switches": switches_for(mode, edition),
+                "switches": [option.name for option in options_for(mode, edition) if option.kind is bool],
                 "names": split_names(say_in(lang, f"game.players_{mode}")),
             }
             for mode, edition in kinds
         ],
         "settings": {**Settings._field_defaults, "mode": TEAM, **table.wishes, "seen": None},
-        "ranges": engine.RANGES,
+        "ranges": {name: option.limits for name, option in OPTIONS.items() if option.limits},
         "strictnesses": STRICTNESSES,
         "longest_name": LONGEST_NAME,
         "decks": [{"id": deck.id, "name": deck.name, "cards": len(deck.cards)} for deck in table.decks],

@@ -46,12 +46,12 @@ function setupForm(choices, canGoBack) {
   function drawRules() {
     const numbers = { team: ["steps", "seconds"], duel: ["seconds"], host: ["goal"] }[kind.mode];
     region(rules, kind, () => [
-      h("div.names", {}, numbers.map((name) => h("label.field", {}, t(`web.${name}`), h("input", {
+      h("div.names", {}, numbers.map((name) => h("label.field", {}, t(`game.option_${name}`), h("input", {
         type: "number", id: name, value: settings[name], required: true, min: choices.ranges[name][0], max: choices.ranges[name][1],
         oninput: (event) => { settings[name] = Number(event.target.value); },
       }))),
-      h("label.field", {}, t("web.strictness"), h("select", { onchange: (event) => { settings.strictness = event.target.value; } },
-        choices.strictnesses.map((value) => h("option", { value, selected: value === settings.strictness }, t(`web.strictness_${value}`)))))),
+      h("label.field", {}, t("game.option_strictness"), h("select", { onchange: (event) => { settings.strictness = event.target.value; } },
+        choices.strictnesses.map((value) => h("option", { value, selected: value === settings.strictness }, t(`game.strictness_${value}`)))))),
       kind.switches.map((name) => check(t(`game.option_${name}`), settings[name], (on) => { settings[name] = on; })),
     ]);
   }

@@ -1,0 +1,87 @@
+"""Refuse settings and actions that are not what their types say, wherever they came from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import cast
+
+from yiyu_decks.game.state import (
+    LONGEST_NAME,
+    MODES,
+    OPTIONS,
+    PLAYER_COUNTS,
+    Action,
+    Mode,
+    Option,
+    RuleError,
+    Wishes,
+)
+from yiyu_decks.messages import say
+
+
+def check_type(name: str, value: object, kind: type) -> None:
+    """True is an int to Python, but never a number here."""
+    if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool):
+        raise RuleError(f"not_{kind.__name__}", name=name, value=repr(value))
+
+
+def check_names(given: Iterable[str], known: Sequence[str]) -> None:
+    """A TypeError, as Python raises for any other unknown keyword."""
+    for name in given:
+        if name not in known:
+            raise TypeError(say("game.unknown_name", name=name, choices=", ".join(known)))
+
+
+def check_players(mode: Mode, players: Sequence[str]) -> None:
+    least, most = PLAYER_COUNTS[mode]
+    if not least <= len(players) <= most:
+        raise RuleError(f"count_{mode}", least=least, most=most)
+    if len(set(players)) < len(players) or not all(
+        0 < len(name) <= LONGEST_NAME and name.isprintable() for name in players
+    ):
+        raise RuleError("names", most=LONGEST_NAME)
+
+
+def checked_wishes(given: Mapping[str, object]) -> Wishes:
+    """Any of a game's settings, with their lists made tuples."""
+    check_names(given, ["mode", "players", *OPTIONS, "seen"])
+    if "mode" in given:
+        _check_choice("mode", given["mode"], MODES)
+    for name, option in OPTIONS.items():
+        if name in given:
+            _check_option(option, given[name])
+    lists = {name: _texts(name, given[name]) for name in ("players", "seen") if name in given}
+    wishes = cast(Wishes, {**given, **lists})
+    if "mode" in wishes and "players" in wishes:
+        check_players(wishes["mode"], wishes["players"])
+    return wishes
+
+
+def check_details(action: Action) -> None:
+    """Also those that the action does not use, since they are saved with it."""
+    for name, value in action._asdict().items():
+        if value is not None:
+            check_type(name, value, str if name in ("type", "word") else int)
+        if isinstance(value, int) and value < 0:
+            raise RuleError("choice")
+
+
+def _check_option(option: Option, value: object) -> None:
+    if option.choices:
+        _check_choice(option.name, value, option.choices)
+    check_type(option.name, value, option.kind)
+    if option.limits and isinstance(value, int):
+        least, most = option.limits
+        if not least <= value <= most:
+            raise RuleError("range", name=option.name, least=least, most=most)
+
+
+def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise RuleError("not_listed", name=name, value=repr(value), choices=", ".join(choices))
+
+
+def _texts(name: str, value: object) -> tuple[str, ...]:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        texts = tuple(value)
+        if all(isinstance(text, str) for text in texts):
+            return texts
+    raise RuleError("not_list", name=name, value=repr(value))

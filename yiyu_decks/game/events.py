@@ -1,0 +1,104 @@
+"""What an action made happen. Comparing an event's `type` tells a type checker what its `details` hold."""
+
+from typing import Literal, NamedTuple, TypedDict
+
+Outcome = Literal["right", "foul", "time-up", "given-up"]
+
+
+class Nothing(TypedDict):
+    pass
+
+
+class Who(TypedDict):
+    player: int
+
+
+class Dice(Who):
+    dice: tuple[int, ...]
+
+
+class Choice(Who):
+    method: int
+
+
+class SkillCard(Who):
+    skill: int
+
+
+class Gem(Who):
+    colour: int
+
+
+class Position(Who):
+    step: int
+
+
+class Guess(Who):
+    word: str
+
+
+class Ending(TypedDict):
+    outcome: Outcome
+    player: int | None
+    """Who guessed it."""
+    words: list[str]
+    card: int | None
+    """None for an invented word, and when time runs out between two words."""
+    method: int | None
+
+
+class Winners(TypedDict):
+    players: list[int]
+
+
+class Reshuffled(NamedTuple):
+    type: Literal["reshuffled"]
+    details: Nothing
+
+
+class Happened(NamedTuple):
+    type: Literal["drawn", "warned", "card_taken"]
+    details: Who
+
+
+class Rolled(NamedTuple):
+    type: Literal["rolled"]
+    details: Dice
+
+
+class Chosen(NamedTuple):
+    type: Literal["chosen"]
+    details: Choice
+
+
+class SkillMoved(NamedTuple):
+    type: Literal["skill_drawn", "skill_played"]
+    details: SkillCard
+
+
+class GemMoved(NamedTuple):
+    type: Literal["gem_taken", "gem_returned"]
+    details: Gem
+
+
+class TeamMoved(NamedTuple):
+    type: Literal["stepped", "pulled_back"]
+    details: Position
+
+
+class HalfGuessed(NamedTuple):
+    type: Literal["half"]
+    details: Guess
+
+
+class Ended(NamedTuple):
+    type: Literal["ended"]
+    details: Ending
+
+
+class Won(NamedTuple):
+    type: Literal["won"]
+    details: Winners
+
+
+Event = Reshuffled | Happened | Rolled | Chosen | SkillMoved | GemMoved | TeamMoved | HalfGuessed | Ended | Won
