@@ -13,6 +13,7 @@ SHARED = {"messages", "core", "support"}
 STAGES = {
     "serving": set(),
     "language": set(),
+    "compiling": {"language"},
     "sheets": {"language"},
     "deck": {"sheets", "language"},
     "game": {"language"},

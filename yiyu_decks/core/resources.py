@@ -32,3 +32,11 @@ def installed_folder(package: str) -> Path:
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(package)
     return Path(spec.origin).parent
+
+
+def licence_of(package: str) -> bytes:
+    """The licence files that an installed package ships."""
+    from importlib.metadata import files
+
+    found = [path for path in files(package) or () if path.name.upper().startswith(("LICENSE", "COPYRIGHT"))]
+    return b"\n".join(path.read_binary() for path in found)

@@ -3,12 +3,13 @@
 import json
 import sys
 from functools import cache
-from pathlib import Path
 
-from yiyu_decks.core.resources import read_packaged
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.core.resources import PACKAGE, read_packaged
 from yiyu_decks.support.memo import Memo
 
-BUNDLED_AS = "data/lexicon.json"
+FILE = "data/lexicon.json"
+"""Compiled when the package is built."""
 OTHER, NOUN, VERB, IDIOM, NAME = range(5)
 WEIGHT_STEPS = 2  # a word's weight is its log frequency, in halves
 FAMILIAR_WEIGHT = 9  # met about a hundred times in the corpus
@@ -98,24 +99,9 @@ class Lexicon:
         )
 
 
-def lexicon_sources() -> list[Path]:
-    """The files that the lexicon depends on."""
-    from yiyu_decks.language import compile_lexicon
-
-    return [Path(__file__), Path(compile_lexicon.__file__), *compile_lexicon.source_files().values()]
-
-
-@cache
-def lexicon_data() -> bytes:
-    try:
-        return read_packaged(BUNDLED_AS)
-    except OSError:
-        from yiyu_decks.language.compile_lexicon import compile_lexicon
-        from yiyu_decks.support.cache import cached
-
-        return cached("lexicon", lexicon_sources(), compile_lexicon)
-
-
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon(lexicon_data())
+    try:
+        return Lexicon(read_packaged(FILE))
+    except OSError:
+        raise refuse("install-incomplete", Place(str(PACKAGE / FILE))) from None

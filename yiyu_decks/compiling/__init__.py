@@ -1,0 +1,13 @@
+"""Makes the package's data files when it is built. This part is not installed, and neither are its sources."""
+
+from collections.abc import Iterator
+
+from yiyu_decks.compiling.lexicon import compile_lexicon
+from yiyu_decks.compiling.licences import licences
+
+
+def compiled_files() -> Iterator[tuple[str, bytes]]:
+    """By their names below yiyu_decks/data/."""
+    yield "lexicon.json", compile_lexicon()
+    for name, text in licences():
+        yield f"licences/{name}.txt", text
