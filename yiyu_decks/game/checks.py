@@ -17,10 +17,15 @@ from yiyu_decks.game.state import (
 from yiyu_decks.messages import say
 
 
+def wrong_value(name: str, value: object, wanted: str, **details: object) -> RuleError:
+    shown = repr(value)
+    return RuleError(f"not_{wanted}", name=name, value=shown if len(shown) <= 60 else shown[:60] + "…", **details)
+
+
 def check_type(name: str, value: object, kind: type) -> None:
     """True is an int to Python, but never a number here."""
     if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool):
-        raise RuleError(f"not_{kind.__name__}", name=name, value=repr(value))
+        raise wrong_value(name, value, kind.__name__.lower())
 
 
 def check_names(given: Iterable[str], known: Sequence[str]) -> None:
@@ -76,7 +81,7 @@ def _check_option(option: Option, value: object) -> None:
 
 def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:
     if not isinstance(value, str) or value not in choices:
-        raise RuleError("not_listed", name=name, value=repr(value), choices=", ".join(choices))
+        raise wrong_value(name, value, "listed", choices=", ".join(choices))
 
 
 def _texts(name: str, value: object) -> tuple[str, ...]:
@@ -84,4 +89,4 @@ def _texts(name: str, value: object) -> tuple[str, ...]:
         texts = tuple(value)
         if all(isinstance(text, str) for text in texts):
             return texts
-    raise RuleError("not_list", name=name, value=repr(value))
+    raise wrong_value(name, value, "list")

@@ -97,7 +97,7 @@ TEXTS = {
     "refuse_not_str": ("{name} must be a string, not {value}.", "{name} 应是字符串，而不是 {value}。"),
     "refuse_not_list": ("{name} must be a list of strings, not {value}.", "{name} 应是字符串的列表，而不是 {value}。"),
     "refuse_not_path": ("{name} must be a name or a path, not {value}.", "{name} 应是名称或路径，而不是 {value}。"),
-    "refuse_not_Deck": ("{name} must come from load_deck, and {value} does not.", "{name} 应是 load_deck 返回的卡组，而不是 {value}。"),
+    "refuse_not_deck": ("{name} must come from load_deck, and {value} does not.", "{name} 应是 load_deck 返回的卡组，而不是 {value}。"),
     "unknown_name": ("There is no {name}. Choose from {choices}.", "没有 {name} 这一项。可选：{choices}。"),
     "refuse_names": ("Names must differ, and have 1 to {most} ordinary characters.", "名字不能重复，每个 1 到 {most} 个字。"),
     "refuse_count_team": ("Team mode takes {least} to {most} teams.", "组队竞技需要 {least} 到 {most} 支队伍。"),

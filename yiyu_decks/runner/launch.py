@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from yiyu_decks.core.model import Deck
-from yiyu_decks.game.checks import check_names, check_type, checked_wishes
+from yiyu_decks.game.checks import check_names, check_type, checked_wishes, wrong_value
 from yiyu_decks.game.state import OPTIONS, Mode, Options, OptionsAndSeen, RuleError, Settings
 from yiyu_decks.messages import say
 from yiyu_decks.runner.options import FLAGS, Plan, UsageError
@@ -90,7 +90,7 @@ def _check_types(arguments: dict[str, object]) -> None:
 
 def _path(name: str, value: object) -> str:
     if not isinstance(value, str | os.PathLike):
-        raise RuleError("not_path", name=name, value=repr(value)[:80])
+        raise wrong_value(name, value, "path")
     return os.fsdecode(value)
 
 
