@@ -23,7 +23,7 @@ STAGES = {
     "stats": {"project", "runner", "deck", "sheets"},
     "studio": {"stats", "project", "printing", "runner", "serving", "deck", "sheets"},
     "api": {"studio", "stats", "project", "printing", "runner", "game", "deck", "sheets", "language"},
-    "cli": {"api", "studio", "stats", "project", "printing", "runner", "game", "sheets", "language"},
+    "cli": {"api", "stats", "project", "printing", "runner", "game", "sheets", "language"},
     "__init__": {"api"},
     "__main__": {"cli"},
 }

@@ -5,29 +5,41 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 __all__ = [
+    "Deck",
     "Finding",
     "InputError",
+    "ReadOptions",
+    "Result",
     "build",
     "check_clue",
     "deck_stats",
     "export",
+    "import_words",
     "load_deck",
+    "new_deck",
     "new_game",
     "play",
+    "preview",
     "validate",
 ]
 
 if TYPE_CHECKING:
     from yiyu_decks.api import (
+        Deck,
         Finding,
         InputError,
+        ReadOptions,
+        Result,
         build,
         check_clue,
         deck_stats,
         export,
+        import_words,
         load_deck,
+        new_deck,
         new_game,
         play,
+        preview,
         validate,
     )
 

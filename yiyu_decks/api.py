@@ -1,54 +1,75 @@
-"""The Python API. The commands call these same functions."""
+"""The Python API. The commands call these same functions, and each imports its stage only when it is called."""
 
+import operator
 import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Unpack
 
-from yiyu_decks.core import deck_json
 from yiyu_decks.core.findings import Finding, InputError
 from yiyu_decks.core.model import Deck
 from yiyu_decks.game.state import Mode, OptionsAndSeen
 from yiyu_decks.language.referee import check_clue
-from yiyu_decks.printing import TARGETS
-from yiyu_decks.printing.job import Job
-from yiyu_decks.project.checking import Result, check
-from yiyu_decks.project.sources import BUILD, Source, find_sources
+from yiyu_decks.project.arguments import PrintOptions, check_read_options
+from yiyu_decks.project.result import Result
+from yiyu_decks.project.sources import BUILD, PathLike, Source, Words, as_input, find_sources
 from yiyu_decks.runner.launch import game_in_memory, play
 from yiyu_decks.sheets.entries import ReadOptions
-from yiyu_decks.support import progress
-from yiyu_decks.support.files import write_atomically, write_together
+from yiyu_decks.support.files import write_atomically
 
 if TYPE_CHECKING:
+    from yiyu_decks.project.importing import Import
     from yiyu_decks.runner.session import Session
+    from yiyu_decks.stats.records import Stats
 
 __all__ = [
+    "Deck",
     "Finding",
     "InputError",
+    "ReadOptions",
     "Result",
     "build",
     "check_clue",
     "deck_stats",
     "export",
+    "import_words",
     "load_deck",
+    "new_deck",
     "new_game",
     "play",
+    "preview",
     "validate",
 ]
 
-PathLike = str | os.PathLike[str]
 _GUESS = ReadOptions()
 
 
-def load_deck(path: PathLike, read: ReadOptions = _GUESS) -> Deck:
-    """The deck in a deck.json, or dealt from a deck folder or a word file. Writes nothing."""
+def load_deck(path: Words, read: ReadOptions = _GUESS) -> Deck:
+    """The deck in a deck.json, or dealt from a deck folder, a word file or a DataFrame. Writes nothing."""
     return validate(path, read=read).or_raise().decks[0]
 
 
+def new_deck(deck_id: str) -> Path:
+    """Make `sources/<id>/` with a template workbook, and return the workbook's path."""
+    from yiyu_decks.project import importing
+
+    return importing.new_deck(deck_id)
+
+
+def import_words(*paths: Words, deck: str | None = None, dry_run: bool = False, read: ReadOptions = _GUESS) -> "Import":
+    """Add the words that `sources/<deck>/` lacks. Faults in the words do not raise: they are in the findings."""
+    from yiyu_decks.project import importing
+
+    if not paths:
+        raise TypeError("import_words() needs a path or a DataFrame")
+    check_read_options(read)
+    return importing.import_words(list(map(as_input, paths)), deck, read, dry_run)
+
+
 def validate(
-    *paths: PathLike,
+    *paths: Words,
     strict: bool = False,
-    against: Sequence[PathLike] = (),
+    against: "Words | Sequence[Words]" = (),
     read: ReadOptions = _GUESS,
     report: PathLike | None = None,
 ) -> Result:
@@ -70,51 +91,51 @@ def validate(
 
 
 def build(
-    *paths: PathLike,
+    *paths: Words,
     out: PathLike = BUILD,
     strict: bool = False,
     redeal: bool = False,
-    against: Sequence[PathLike] = (),
+    against: "Words | Sequence[Words]" = (),
     read: ReadOptions = _GUESS,
-    **settings: Any,
+    **settings: Unpack[PrintOptions],
 ) -> Result:
     """Write each deck's deck.json and cards.pdf, and one play.pyz: all of them or, raising InputError, none."""
-    from yiyu_decks.printing.targets.home import home_pdfs
-    from yiyu_decks.runner.bundle import BUNDLE_NAME, bundle
+    from yiyu_decks.project.building import build_decks
 
-    folder = Path(out)
-    result = _check(paths, [] if redeal else [folder], strict, against, read, settings=settings).or_raise()
-    outputs, bundled = {}, {}
-    for deck in result.decks:
-        job = Job(result.designs[deck.id])
-        outputs[folder / deck.id / deck_json.FILE_NAME] = bundled[deck.id] = deck_json.to_bytes(deck)
-        outputs |= {folder / deck.id / name: data for name, data in home_pdfs(job.design, job.stacks()).items()}
-    progress.stage("writing")
-    outputs[folder / BUNDLE_NAME] = bundle(bundled)
-    write_together(outputs | result.changed_locks(folder))
-    result.written = list(outputs)
-    return result
+    result = _check(paths, [] if redeal else [Path(out)], strict, against, read, settings)
+    return build_decks(result.or_raise(), Path(out))
 
 
 def export(
-    *paths: PathLike,
+    *paths: Words,
     target: str,
     out: PathLike = BUILD,
     cards: Collection[int] | None = None,
     changed: bool = False,
     strict: bool = False,
     read: ReadOptions = _GUESS,
-    **settings: Any,
+    **settings: Unpack[PrintOptions],
 ) -> Result:
     """Write each deck for one target, into `out/<id>/`. `cards` and `changed` choose which cards."""
+    from yiyu_decks.printing import TARGETS
     from yiyu_decks.project.exporting import export_decks
 
     if target not in TARGETS:
         raise ValueError(f"target must be one of {', '.join(TARGETS)}")
-    folder = Path(out)
+    numbers = None if cards is None else _card_numbers(cards)
     # The lock of a lone spreadsheet lies with its build, wherever this export goes.
-    result = _check(paths, [BUILD, folder], strict, (), read, settings=settings, with_preflight=False).or_raise()
-    return export_decks(result, target, folder, cards, changed)
+    result = _check(paths, [BUILD, Path(out)], strict, (), read, settings, with_preflight=False)
+    return export_decks(result.or_raise(), target, Path(out), numbers, changed)
+
+
+def preview(path: PathLike | None = None, port: int | None = None, read: ReadOptions = _GUESS) -> None:
+    """Serve the live preview on this computer, until Ctrl-C."""
+    from yiyu_decks import studio
+
+    if port is not None and port not in range(65536):
+        raise ValueError("port must be from 0 to 65535")
+    check_read_options(read)
+    studio.preview(path, port, read)
 
 
 def new_game(
@@ -125,45 +146,53 @@ def new_game(
 
 
 def deck_stats(
-    *paths: PathLike,
-    logs: Sequence[PathLike] = (),
-    against: Sequence[PathLike] = (),
+    *paths: Words,
+    logs: PathLike | Sequence[PathLike] = (),
+    against: "Words | Sequence[Words]" = (),
     suggest: PathLike | None = None,
     read: ReadOptions = _GUESS,
-) -> dict[str, Any]:
+) -> "Stats":
     """Each deck's balance and play-test results. Play logs may also stand among `paths`."""
-    from yiyu_decks.stats import logs as play_logs
-    from yiyu_decks.stats import stats_of
+    from yiyu_decks.stats import stats_of_all
+    from yiyu_decks.stats.logs import is_log
 
-    named_logs = [Path(path) for path in paths if play_logs.is_log(Path(path))]
-    deck_paths = [path for path in paths if Path(path) not in named_logs]
-    result = _check(deck_paths, [BUILD], False, (), read, with_preflight=False).or_raise()
-    # The editor's warnings are `validate`'s to give.
-    result.findings = []
-    plays = play_logs.gather_plays([*named_logs, *map(Path, logs)], result.findings)
-    others = [*(assembly.source for assembly in result.assemblies), *_against(against)]
-    decks = [stats_of(assembly, others, plays) for assembly in result.or_raise().assemblies]
-    if suggest is not None:
-        from yiyu_decks.stats.suggestions import suggestion_sheets
-
-        sheets = suggestion_sheets(result, decks, Path(suggest))
-        write_together(sheets)
-        result.written += sheets
-    return {"ok": True, "decks": decks, "findings": result.findings, "written": list(map(str, result.written))}
+    decks, log_paths = [], [Path(path) for path in _several(logs)]
+    for words in paths:
+        if isinstance(path := as_input(words), Path) and is_log(path):
+            log_paths.append(path)
+        else:
+            decks.append(words)
+    result = _check(decks, [BUILD], False, (), read, with_preflight=False).or_raise()
+    return stats_of_all(result, _against(against), log_paths, None if suggest is None else Path(suggest))
 
 
-def _against(paths: Sequence[PathLike]) -> list[Source]:
-    return find_sources(paths, distinct_ids=False) if paths else []
+def _several(given: "Words | Sequence[Words]") -> Sequence[Words]:
+    """One name or frame alone would otherwise be taken apart, into letters or columns."""
+    return [given] if isinstance(given, str | os.PathLike) or hasattr(given, "attrs") else list(given or ())
+
+
+def _against(given: "Words | Sequence[Words]") -> list[Source]:
+    return find_sources(others, distinct_ids=False) if (others := _several(given)) else []
+
+
+def _card_numbers(cards: Collection[int]) -> set[int]:
+    try:
+        return set(map(operator.index, cards))
+    except TypeError:
+        raise TypeError(f"cards must hold whole numbers, such as {{3, 17}}, not {cards!r}") from None
 
 
 def _check(
-    paths: Sequence[PathLike],
+    paths: Sequence[Words],
     lock_folders: Sequence[Path],
     strict: bool,
-    against: Sequence[PathLike],
+    against: "Words | Sequence[Words]",
     read: ReadOptions,
-    **options: Any,
+    settings: PrintOptions | None = None,
+    with_preflight: bool = True,
 ) -> Result:
-    result = check(find_sources(paths), lock_folders, read, _against(against), **options)
+    from yiyu_decks.project.checking import check
+
+    result = check(find_sources(paths), lock_folders, read, _against(against), settings, with_preflight)
     result.strict = strict
     return result

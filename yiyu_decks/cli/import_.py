@@ -5,7 +5,6 @@ import click
 
 from yiyu_decks.cli import common
 from yiyu_decks.cli.output import working
-from yiyu_decks.core.findings import fails
 from yiyu_decks.messages import say
 from yiyu_decks.support.console import show_findings, tell, tell_json
 
@@ -17,12 +16,12 @@ from yiyu_decks.support.console import show_findings, tell, tell_json
 @common.json_option
 @common.read_options
 def command(files: tuple[Path, ...], deck: str | None, dry_run: bool, as_json: bool, **flags: Any) -> int:
-    from yiyu_decks.project.importing import import_words
+    from yiyu_decks.api import import_words
     from yiyu_decks.sheets.account import account_lines
 
     with working(as_json, words=[]):
-        result = import_words(files, deck, common.take_read_options(flags), dry_run)
-    failed = fails(result.findings)
+        result = import_words(*files, deck=deck, dry_run=dry_run, read=common.take_read_options(flags))
+    failed = not result.ok
     if as_json:
         tell_json(result.to_json())
     else:

@@ -8,6 +8,6 @@ from yiyu_decks.support.console import tell
 @common.subcommand("new")
 @click.argument("deck_id", metavar="ID")
 def command(deck_id: str) -> None:
-    from yiyu_decks.project.importing import new_deck
+    from yiyu_decks.api import new_deck
 
     tell(say("report.created", path=new_deck(deck_id)))

@@ -11,7 +11,7 @@ from yiyu_decks.support import progress
 from yiyu_decks.support.console import show_findings, tell, tell_json
 
 if TYPE_CHECKING:
-    from yiyu_decks.project.checking import Result
+    from yiyu_decks.project.result import Result
 
 _LISTED_FILES = 8
 

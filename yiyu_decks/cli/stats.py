@@ -1,5 +1,5 @@
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,6 +9,9 @@ from yiyu_decks.core.characters import columns
 from yiyu_decks.core.findings import some
 from yiyu_decks.messages import say
 from yiyu_decks.support.console import show_findings, tell, tell_json
+
+if TYPE_CHECKING:
+    from yiyu_decks.stats.records import DeckStats, Playtests
 
 _BARS, _BAR_WIDTH, _WORDS = 15, 30, 20
 
@@ -26,7 +29,7 @@ def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
     with working(as_json):
         report = deck_stats(*paths, read=common.take_read_options(flags), **flags)
     if as_json:
-        tell_json(report | {"findings": [item.to_json() for item in report["findings"]]})
+        tell_json({**report, "findings": [item.to_json() for item in report["findings"]]})
         return
     show_findings(report["findings"])
     for deck in report["decks"]:
@@ -35,7 +38,7 @@ def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
         tell(say("report.wrote", path=path))
 
 
-def _table(rows: list[list[object]]) -> Iterator[str]:
+def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
     cells = [["-" if value is None else str(value) for value in row] for row in rows]
     widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
     for row in cells:
@@ -45,10 +48,11 @@ def _table(rows: list[list[object]]) -> Iterator[str]:
         )
 
 
-def _balance(deck: dict[str, Any]) -> Iterator[str]:
+def _balance(deck: "DeckStats") -> Iterator[str]:
     yield say("stats.deck", **deck)
-    for topic in ("categories", "difficulties", "lengths"):
-        counts, most = deck[topic], max(deck[topic].values())
+    spreads = {"categories": deck["categories"], "difficulties": deck["difficulties"], "lengths": deck["lengths"]}
+    for topic, counts in spreads.items():
+        most = max(counts.values())
         yield say(f"stats.{topic}")
         named = [(say("stats.unrated") if name == "unrated" else name, n) for name, n in counts.items()]
         yield from _table([[name, n, "#" * -(-_BAR_WIDTH * n // most)] for name, n in named[:_BARS]])
@@ -62,7 +66,7 @@ def _balance(deck: dict[str, Any]) -> Iterator[str]:
         yield say("stats.overlap", deck=other["deck"], count=len(other["words"]), words=some(other["words"])).rstrip()
 
 
-def _playtests(tests: dict[str, Any]) -> Iterator[str]:
+def _playtests(tests: "Playtests") -> Iterator[str]:
     if not tests["plays"]:
         yield say("stats.no_plays")
         return

@@ -1,11 +1,12 @@
 """A word's fields, and the one table of columns from which reading, writing, deck.json and the lock follow."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from yiyu_decks.core import cell_values as cells
-from yiyu_decks.core.findings import Place
+from yiyu_decks.core.characters import own_units
+from yiyu_decks.core.findings import NOWHERE, Place
 from yiyu_decks.core.methods import FACES, METHODS, ROWS
 
 CellValue = str | int | None
@@ -68,6 +69,7 @@ class Column(NamedTuple):
     converts: bool = False
     """Whether it is brought into the deck's script."""
     prints: bool = False
+    is_number: bool = False
 
     def cell(self, entry: Entry) -> CellValue:
         value = getattr(entry, self.attribute)
@@ -124,6 +126,7 @@ COLUMNS = {
         format=int,
         choices=("1", "2", "3"),
         json="difficulty",
+        is_number=True,
     ),
     "forbidden": Column(
         "forbidden",
@@ -147,10 +150,25 @@ COLUMNS = {
         json="synonyms",
         converts=True,
     ),
-    "card": Column("card", "卡号", ("卡号 卡牌号 卡片号 card cardno cardnumber",), 8, cells.read_card, int),
+    "card": Column(
+        "card",
+        "卡号",
+        ("卡号 卡牌号 卡片号 card cardno cardnumber",),
+        width=8,
+        parse=cells.read_card,
+        format=int,
+        is_number=True,
+    ),
     "face": Column("face", "面", ("面 正反面 face side",), 6, cells.read_face, FACES.__getitem__, tuple(FACES)),
     "row": Column(
-        "row", "行", ("行 row",), 6, cells.read_row, lambda row: row + 1, tuple(str(row + 1) for row in range(ROWS))
+        "row",
+        "行",
+        ("行 row",),
+        width=6,
+        parse=cells.read_row,
+        format=lambda row: row + 1,
+        choices=tuple(str(row + 1) for row in range(ROWS)),
+        is_number=True,
     ),
 }
 STORED = {column.json: column for column in COLUMNS.values() if column.json}
@@ -164,3 +182,12 @@ def texts_of(word: Word, field: str) -> tuple[str, ...]:
     if isinstance(value, tuple):
         return value
     return (str(value),) if value else ()
+
+
+def as_entry(word: Word, typed: Entry | None = None) -> Entry:
+    """What to put in a sheet to get this word back."""
+    stored = {column.attribute: getattr(word, field) for field, column in STORED.items()}
+    entry = replace(typed or Entry(word.word, NOWHERE, {}), **stored)
+    entry.forbidden = tuple(item for item in word.forbidden if item not in own_units(word.word))
+    entry.pinyin = " ".join(filter(None, word.pinyin)) or None
+    return entry

@@ -1,12 +1,10 @@
 """A deck before it is dealt, held in memory; and, after it is, where each of its texts was typed."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from yiyu_decks.core.characters import own_units
 from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS, Script, Strictness, Timing
-from yiyu_decks.core.columns import STORED, Entry, Word
+from yiyu_decks.core.columns import Entry, Word, as_entry
 from yiyu_decks.core.findings import NOWHERE, Place
 from yiyu_decks.core.methods import COLOURS
 
@@ -64,12 +62,3 @@ class Origins(NamedTuple):
     def entry_of(self, word: Word) -> Entry:
         """The word as it is printed, with the methods and pins that the designer gave it."""
         return as_entry(word, self.entries.get(word.word))
-
-
-def as_entry(word: Word, typed: Entry | None = None) -> Entry:
-    """What to put in a sheet to get this word back."""
-    stored = {column.attribute: getattr(word, field) for field, column in STORED.items()}
-    entry = replace(typed or Entry(word.word, NOWHERE, {}), **stored)
-    entry.forbidden = tuple(item for item in word.forbidden if item not in own_units(word.word))
-    entry.pinyin = " ".join(filter(None, word.pinyin)) or None
-    return entry

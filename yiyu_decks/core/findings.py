@@ -1,11 +1,27 @@
 """The one type for every problem: severity, stable code, place, message and fix."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from yiyu_decks.messages import finding_texts, say
 
 ERROR, WARNING, INFO = "error", "warning", "info"
+
+
+class PlaceJson(TypedDict):
+    file: str | None
+    sheet: str | None
+    cell: str | None
+
+
+class FindingJson(PlaceJson):
+    severity: str
+    code: str
+    message: str
+    fix: str
+    line: NotRequired[int]
+    path: NotRequired[str]
+    word: NotRequired[str]
 
 
 def column_letters(column: int) -> str:
@@ -50,7 +66,7 @@ class Place(NamedTuple):
             return str(self)
         return str(self._replace(file=None, sheet=None if self.sheet == other.sheet else self.sheet))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> PlaceJson:
         return {"file": self.file, "sheet": self.sheet, "cell": self.cell}
 
 
@@ -76,10 +92,17 @@ class Finding(NamedTuple):
     def fix(self) -> str:
         return finding_texts(self.code)[2].format(**self.details)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> FindingJson:
         place = self.place
-        record = {"severity": self.severity, "code": self.code, **place.to_json()}
-        record |= {"message": self.message, "fix": self.fix}
+        record: FindingJson = {
+            "severity": self.severity,
+            "code": self.code,
+            "file": place.file,
+            "sheet": place.sheet,
+            "cell": place.cell,
+            "message": self.message,
+            "fix": self.fix,
+        }
         if place.row and place.column is None:
             record["line"] = place.row
         if place.path:
@@ -89,7 +112,7 @@ class Finding(NamedTuple):
         return record
 
 
-def finding(code: str, place: Place = NOWHERE, **details: Any) -> Finding:
+def finding(code: str, place: Place = NOWHERE, **details: object) -> Finding:
     return Finding(code, place, details)
 
 
@@ -105,7 +128,7 @@ class InputError(Exception):
         return "\n".join(f"{item.place}: {item.message} {item.fix}" for item in worst[:10])
 
 
-def refuse(code: str, place: Place = NOWHERE, **details: Any) -> InputError:
+def refuse(code: str, place: Place = NOWHERE, **details: object) -> InputError:
     return InputError([finding(code, place, **details)])
 
 

@@ -1,11 +1,15 @@
 """A dealt deck, as deck.json holds it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS, Script, Strictness, Timing
-from yiyu_decks.core.columns import Word
+from yiyu_decks.core.columns import COLUMNS, Word, as_entry
 from yiyu_decks.core.methods import COLOURS
+
+if TYPE_CHECKING:
+    import pandas
 
 __all__ = ["Card", "Deck", "Skill", "Word"]
 
@@ -49,3 +53,19 @@ class Deck(NamedTuple):
             for face, rows in enumerate(card.faces):
                 for row, word in enumerate(rows):
                     yield card, face, row, word
+
+    def to_frame(self) -> "pandas.DataFrame":
+        """A row for each word, spares last, under the columns of a word sheet. It reads back to the same cards."""
+        import pandas
+
+        entries = [
+            replace(as_entry(word), methods=frozenset([row]), card=card.number, face=face, row=row)
+            for card, face, row, word in self.dealt()
+        ]
+        entries += map(as_entry, self.spares)
+        return pandas.DataFrame(
+            {
+                name: pandas.array(list(map(column.cell, entries)), "Int64" if column.is_number else "string")
+                for name, column in COLUMNS.items()
+            }
+        )

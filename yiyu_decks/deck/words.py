@@ -13,8 +13,10 @@ from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.readings import Reading, read
 from yiyu_decks.language.typed_pinyin import add_tones, align, is_known_reading
 from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.entries import STDIN, UNNAMED_FRAME
 from yiyu_decks.sheets.vocabulary import is_default_sheet_name
 
+_NAMELESS = ("words", STDIN, UNNAMED_FRAME)
 _NOT_FOR_A_HINT = re.compile(r"[^\w ·-]+")
 
 
@@ -89,7 +91,7 @@ def fallback_categories(
     names = {}
     for file, sheet in dict.fromkeys(entry.place[:2] for entry in lacking):
         stem = PurePath(file or "").stem
-        name = sheet if sheet and not is_default_sheet_name(sheet) else deck_name if stem in ("words", "-") else stem
+        name = sheet if sheet and not is_default_sheet_name(sheet) else deck_name if stem in _NAMELESS else stem
         names[file, sheet] = shortened(_NOT_FOR_A_HINT.sub(" ", name).strip(), limits.CATEGORY_COLUMNS) or "综合"
     if lacking:
         shown = some(dict.fromkeys(names.values()))

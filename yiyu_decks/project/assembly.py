@@ -1,7 +1,7 @@
 """A source on disk → a draft → a dealt deck, with all that was met on the way. Nothing is written here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from yiyu_decks.core import deck_json
@@ -53,7 +53,10 @@ class Assembly:
         return Origins(Place(str(self.source.path)), self.entries, skills, name, self.config.place)
 
 
-def is_built_deck(path: Path) -> bool:
+def is_built_deck(source: Source) -> bool:
+    path = source.path
+    if source.frame:
+        return False
     if path.name == deck_json.FILE_NAME:
         return True
     if path.suffix.lower() != ".json" or not path.is_file():
@@ -95,7 +98,7 @@ def number_grids(files: Sequence[WordFile], taken: int = 0) -> None:
 
 def assemble(source: Source, lock_path: Path | None, flags: ReadOptions, other_decks: WordIndex) -> Assembly:
     """`lock_path` is None to deal afresh."""
-    if is_built_deck(source.path):
+    if is_built_deck(source):
         return _from_deck_json(source)
     assembly = read_source(source, flags)
     findings, config = assembly.findings, assembly.config
@@ -125,12 +128,12 @@ def _from_deck_json(source: Source) -> Assembly:
         deck = deck_json.from_bytes(read_bytes(source.path), str(source.path), violations)
     except InputError as error:
         return Assembly(source, findings=error.findings)
-    return Assembly(source._replace(id=deck.id), deck=deck)
+    return Assembly(replace(source, id=deck.id), deck=deck)
 
 
 def words_of(source: Source) -> tuple[list[Entry], list[Finding]]:
     """Another deck's words, to compare against, and the errors met in reading them."""
-    if not is_built_deck(source.path):
+    if not is_built_deck(source):
         assembly = read_source(source, ReadOptions())
         return [entry for file in assembly.files for entry in file.entries], assembly.findings
     assembly = _from_deck_json(source)

@@ -35,7 +35,7 @@ class Config:
         return Place(str(self.path), row=_line_of(self.text, path)) if self.path else Place()
 
     def deck_settings(self) -> DeckSettings:
-        usual, colours = DeckSettings(), self.get("colours", {})
+        usual = DeckSettings()
         return DeckSettings(
             self.get("name", usual.name),
             self.get("strictness", usual.strictness),
@@ -45,8 +45,12 @@ class Config:
             str(self.get("version", "")),
             self.get("licence", self.get("license", "")),
             int(self.get("steps", usual.steps)),
-            tuple(colours.get(key, ours).lower()[:7] for key, ours in zip(METHOD_KEYS, usual.colours, strict=True)),
+            self.colours(usual.colours),
         )
+
+    def colours(self, usual: tuple[str, ...]) -> tuple[str, ...]:
+        chosen = self.get("colours", {})
+        return tuple(chosen.get(key, colour).lower()[:7] for key, colour in zip(METHOD_KEYS, usual, strict=True))
 
     def read_options(self, file_name: str, flags: ReadOptions) -> ReadOptions:
         """What is remembered for a file, unless a flag says otherwise."""
@@ -83,10 +87,14 @@ def load_config(folder: Path) -> Config:
         raise refuse("config-syntax", place, reason=re.sub(r" \(at .*\)", "", str(error))) from None
     refuse_newer(values, str(path))
     config = Config(values, path, text)
-    problems = [_explain(config, violation) for violation in violations("deck-toml", values)]
-    if problems := problems or _unknown_codes(config):
-        raise InputError(sorted(problems, key=lambda item: item.place.row or 0))
+    if faults := faults_of(config):
+        raise InputError(faults)
     return config
+
+
+def faults_of(config: Config) -> list[Finding]:
+    faults = [_explain(config, violation) for violation in violations("deck-toml", config.values)]
+    return sorted(faults or _unknown_codes(config), key=lambda item: item.place.row or 0)
 
 
 def nearest(text: str, choices: Iterable[str]) -> str:

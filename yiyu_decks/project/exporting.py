@@ -6,7 +6,7 @@ from pathlib import Path
 from yiyu_decks.core.findings import Finding, finding, number_ranges, refuse
 from yiyu_decks.printing.targets.preparing import prepare
 from yiyu_decks.project.assembly import Assembly
-from yiyu_decks.project.checking import Result
+from yiyu_decks.project.result import Result
 from yiyu_decks.support.files import write_together
 
 

@@ -4,22 +4,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
-from yiyu_decks.core.columns import Entry
-from yiyu_decks.core.findings import ERROR, Finding, Place, fails, finding, refuse
+from yiyu_decks.core.columns import STORED, Entry, method_names
+from yiyu_decks.core.findings import ERROR, Finding, FindingJson, Place, fails, finding, refuse
 from yiyu_decks.core.ids import id_from_name, is_safe_id
-from yiyu_decks.core.methods import METHODS
 from yiyu_decks.core.schemas import FORMAT
 from yiyu_decks.deck.words import WordIndex, fallback_categories, without_repeats
 from yiyu_decks.messages import say
 from yiyu_decks.project import config as deck_toml
 from yiyu_decks.project.assembly import Assembly, number_grids, read_source
-from yiyu_decks.project.sources import SOURCES, Source, is_office_lock, word_files_in
+from yiyu_decks.project.sources import NAMELESS_ID, SOURCES, Source, is_office_lock, word_files_in
 from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.entries import STDIN, ReadOptions, WordFile
+from yiyu_decks.sheets.entries import STDIN, UNNAMED_FRAME, Frame, ReadOptions, WordFile, name_of
 from yiyu_decks.sheets.reader import read_word_file
 from yiyu_decks.support.files import write_together
+
+
+class ImportJson(TypedDict):
+    ok: bool
+    deck: str
+    words: list[dict[str, object]]
+    """Each has `word`, `category` and `place`, and then whichever columns were filled."""
+    findings: list[FindingJson]
+    files: list[object]
+    added: int
+    written: str | None
 
 
 @dataclass
@@ -31,28 +41,27 @@ class Import:
     findings: list[Finding] = field(default_factory=list)
     written: Path | None = None
 
-    def to_json(self) -> dict[str, Any]:
+    @property
+    def ok(self) -> bool:
+        return not fails(self.findings)
+
+    def to_json(self) -> ImportJson:
         return {
-            "ok": not fails(self.findings),
+            "ok": self.ok,
             "deck": self.folder.name,
             "words": [_word_record(entry) for entry in self.words],
             "findings": [item.to_json() for item in self.findings],
             "files": [file.to_json() for file in self.files],
             "added": len(self.added),
-            "written": self.written and str(self.written),
+            "written": str(self.written) if self.written else None,
         }
 
 
-def _word_record(entry: Entry) -> dict[str, Any]:
+def _word_record(entry: Entry) -> dict[str, object]:
+    filled = {column.attribute: getattr(entry, column.attribute) for column in STORED.values()}
+    filled = {"methods": method_names(entry.methods), **filled}
     record = {"word": entry.word, "category": entry.category, "place": entry.place.to_json()}
-    extras = {
-        "methods": [METHODS[method] for method in sorted(entry.methods)],
-        "difficulty": entry.difficulty,
-        "pinyin": entry.pinyin,
-        "forbidden": entry.forbidden,
-        "synonyms": entry.synonyms,
-    }
-    return record | {name: value for name, value in extras.items() if value}
+    return record | {name: value for name, value in filled.items() if value}
 
 
 def deck_folder(deck_id: str) -> Path:
@@ -72,71 +81,87 @@ def new_deck(deck_id: str) -> Path:
     return folder / "words.xlsx"
 
 
-def import_words(paths: Sequence[Path], deck_id: str | None, flags: ReadOptions, dry_run: bool) -> Import:
+def import_words(inputs: Sequence[Path | Frame], deck_id: str | None, flags: ReadOptions, dry_run: bool) -> Import:
     """New words go into a new workbook beside the deck's others; where a word is there already, the deck's stands."""
-    files = [file for path in paths for file in (word_files_in(path) if path.is_dir() else [path])]
-    files = [path for path in files if not is_office_lock(path)]
-    if not files:
-        raise refuse("file-office-lock" if is_office_lock(paths[0]) else "deck-no-files", Place(str(paths[0])))
-    if deck_id is None:
-        deck_id = (
-            "words"
-            if str(paths[0]) == STDIN
-            else id_from_name(paths[0].resolve().name if paths[0].is_dir() else files[0].stem)
-        )
-    result = Import(deck_folder(deck_id))
-    source = Source(deck_id, result.folder)
+    files = _files_of(inputs)
+    result = Import(deck_folder(_id_for(inputs[0], files[0]) if deck_id is None else deck_id))
+    source = Source(result.folder.name, result.folder)
     present = read_source(source, ReadOptions()) if source.folder else Assembly(source)
-    # A file that cannot be read would make its words look new, so its errors stop the merge.
-    blocking = [item for item in present.findings if item.severity == ERROR and item.place.cell is None]
-    result.findings += [item for item in blocking if item.code not in ("deck-no-files", "file-empty")]
+    result.findings += filter(_stops_a_merge, present.findings)
 
-    result.files = [read_word_file(path, present.config.read_options(path.name, flags)) for path in files]
+    result.files = [read_word_file(file, present.config.read_options(file.name, flags)) for file in files]
     result.findings += chain.from_iterable(file.findings for file in result.files)
-    entries = [entry for file in result.files for entry in file.entries]
-    result.words = without_repeats(entries, result.findings)
-    fallbacks = fallback_categories(result.words, deck_id, result.findings)
+    result.words = without_repeats((entry for file in result.files for entry in file.entries), result.findings)
+    fallbacks = fallback_categories(result.words, source.id, result.findings)
+    _merge(result, present)
+    result.findings = present.config.unsilenced(result.findings)
+    if result.ok and not dry_run:
+        named = [e if e.category else replace(e, category=fallbacks[e.place[:2]]) for e in result.added]
+        _write(result, present, named, _remembering(present.config.text or _new_settings(source.id), files, flags))
+    return result
+
+
+def _files_of(inputs: Sequence[Path | Frame]) -> list[Path | Frame]:
+    files: list[Path | Frame] = []
+    for each in inputs:
+        files += word_files_in(each) if isinstance(each, Path) and each.is_dir() else [each]
+    if readable := [file for file in files if not is_office_lock(file)]:
+        return readable
+    raise refuse("file-office-lock" if is_office_lock(inputs[0]) else "deck-no-files", Place(name_of(inputs[0])))
+
+
+def _id_for(first_input: Path | Frame, first_file: Path | Frame) -> str:
+    if name_of(first_input) in (STDIN, UNNAMED_FRAME):
+        return NAMELESS_ID
+    if isinstance(first_input, Path) and first_input.is_dir():
+        return id_from_name(first_input.resolve().name)
+    return first_file.name if isinstance(first_file, Frame) else id_from_name(first_file.stem)
+
+
+def _stops_a_merge(item: Finding) -> bool:
+    """A file of the deck's that cannot be read would make its words look new."""
+    return item.severity == ERROR and item.place.cell is None and item.code not in ("deck-no-files", "file-empty")
+
+
+def _merge(result: Import, present: Assembly) -> None:
+    """Sorts the words into those to add and those that the deck has."""
     number_grids(present.files)
     existing = [entry for file in present.files for entry in file.entries]
     number_grids(result.files, max((entry.card or 0 for entry in existing), default=0))
     index = WordIndex(existing)
     for entry in result.words:
-        if not existing or (kept := index.find(entry.word)) is None:
-            result.added.append(entry)
-        else:
+        if existing and (kept := index.find(entry.word)):
             result.findings.append(finding("import-kept", entry.place, word=entry.word, other=str(kept.place)))
+        else:
+            result.added.append(entry)
     if len(existing) + len(result.added) > limits.WORDS:
         result.findings += limits.too_many_words(str(result.folder)).findings
-    result.findings = present.config.unsilenced(result.findings)
-    if dry_run or fails(result.findings):
-        return result
 
+
+def _write(result: Import, present: Assembly, entries: list[Entry], settings: str) -> None:
     outputs = {}
-    if result.added:
+    if entries:
         from yiyu_decks.sheets.writing.word_sheet import word_sheet
 
-        names = chain(["words.xlsx"], (f"words-{number}.xlsx" for number in count(2)))
         taken = {Path(file.file).stem.lower() for file in present.files}
-        result.written = next(
-            result.folder / n for n in names if n[:-5] not in taken and not (result.folder / n).exists()
-        )
-        named = [e if e.category else replace(e, category=fallbacks[e.place[:2]]) for e in result.added]
-        outputs[result.written] = word_sheet(named)
-    if (settings := _remembering(present.config.text or _new_settings(deck_id), files, flags)) != present.config.text:
+        stems = chain(["words"], (f"words-{number}" for number in count(2)))
+        paths = (result.folder / f"{stem}.xlsx" for stem in stems if stem not in taken)
+        result.written = next(path for path in paths if not path.exists())
+        outputs[result.written] = word_sheet(entries)
+    if settings != present.config.text:
         outputs[result.folder / deck_toml.FILE_NAME] = settings.encode()
     write_together(outputs)
-    return result
 
 
 def _new_settings(deck_id: str) -> str:
     return say("sheet.deck_toml", format=FORMAT, name=deck_id)
 
 
-def _remembering(settings: str, files: list[Path], flags: ReadOptions) -> str:
+def _remembering(settings: str, files: list[Path | Frame], flags: ReadOptions) -> str:
     """deck.toml with the flags recorded for these files; its comments and layout stay."""
     chosen = {"column": flags.column, "sheets": list(flags.sheets), "encoding": flags.encoding, "shape": flags.shape}
     chosen = {name: value for name, value in chosen.items() if value}
-    named = [path.name for path in files if str(path) != STDIN]
+    named = [path.name for path in files if isinstance(path, Path) and str(path) != STDIN]
     if not (chosen and named) and not flags.keep_as_typed:
         return settings
     import tomlkit

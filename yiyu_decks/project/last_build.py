@@ -20,7 +20,7 @@ from yiyu_decks.project.sources import find_sources, watched_files
 from yiyu_decks.support.files import write_atomically
 
 if TYPE_CHECKING:
-    from yiyu_decks.project.checking import Result
+    from yiyu_decks.project.result import Result
 
 _NAME = ".last-build.json"
 _READ_WHOLE_BELOW = 4_000_000

@@ -1,30 +1,42 @@
 """Print settings: the defaults, then deck.toml, then the command's flags."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from yiyu_decks.core.findings import NOWHERE, refuse
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.core.model import Deck
 from yiyu_decks.printing.settings import CARD_SIDES, CARDS, PrintSettings, card_size
 from yiyu_decks.project.config import Config, nearest
 
+# The schema takes A4 for a4, and 300.0 for a whole number.
+_TIDIED: dict[str, Callable[[Any], object]] = {"paper": str.lower, "offset": tuple, "dpi": int, "font_index": int}
 
-def settings_for(deck: Deck, config: Config, flags: Mapping[str, Any]) -> PrintSettings:
-    values = {"colours": deck.colours, "theme": config.get("theme", "classic"), **config.get("print", {})}
-    for name in ("font", "logo"):
-        if name in values and config.path:
-            values[name] = config.path.parent / values[name]
-            if not values[name].is_file():
-                raise refuse("config-file", config.place("print", name), key=name, path=values[name])
-    given = {name: value for name, value in flags.items() if value is not None}
-    values |= given
-    if isinstance(card := values.get("card"), str):
-        values["card"] = card_size(card)
-        if values["card"] is None:
-            place = NOWHERE if "card" in given else config.place("print", "card")
-            raise refuse(
-                "card-size", place, text=card, nearest=nearest(card, CARDS), least=CARD_SIDES[0], most=CARD_SIDES[1]
-            )
-    values["paper"] = values.get("paper", "a4").lower()
-    values["offset"] = tuple(values.get("offset", (0.0, 0.0)))
-    return PrintSettings(**values)
+
+def settings_for(deck: Deck, config: Config, given: Config, folder: Path | None) -> PrintSettings:
+    """Both have passed the schema. `given` holds the flags, or the arguments from Python. `folder` is the deck's."""
+    flags = given.get("print", {})
+    values = config.get("print", {}) | flags
+    values |= {name: tidy(values[name]) for name, tidy in _TIDIED.items() if name in values}
+    places = {name: (given if name in flags else config).place("print", name) for name in ("font", "logo", "card")}
+    for name in filter(values.get, ("font", "logo")):
+        homes = [Path()] * (name in flags) + ([folder] if folder else [])
+        values[name] = _file(name, [home / values[name] for home in homes], places[name])
+    if "card" in values:
+        values["card"] = _card(values["card"], places["card"])
+    if theme := given.get("theme", config.get("theme", None)):
+        values["theme"] = theme
+    return PrintSettings(colours=given.colours(deck.colours), **values)
+
+
+def _file(name: str, paths: list[Path], place: Place) -> Path:
+    if found := next(filter(os.path.isfile, paths), None):
+        return found
+    raise refuse("config-file", place, key=name, path=paths[0])
+
+
+def _card(text: str, place: Place) -> tuple[float, float]:
+    if size := card_size(text):
+        return size
+    raise refuse("card-size", place, text=text, nearest=nearest(text, CARDS), least=CARD_SIDES[0], most=CARD_SIDES[1])

@@ -1,33 +1,53 @@
 """Find the decks that a command's paths name."""
 
 import os
+import sys
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, TypeAlias
 
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.core.ids import id_from_name
 from yiyu_decks.core.resources import data_path
+from yiyu_decks.sheets.entries import STDIN, UNNAMED_FRAME, Frame
+
+if TYPE_CHECKING:
+    import pandas
 
 SOURCES = Path("sources")
 BUILD = Path("build")
 STARTER = "starter"
+NAMELESS_ID = "words"
+"""For words from standard input or a frame."""
 WORD_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".et", ".ods", ".csv", ".tsv", ".txt", ".md", ".docx", ".json")
 _NOT_WORDS = ("readme", "license", "licence", "licenses", "changelog", "notes", "说明", "skills")
 
 
-class Source(NamedTuple):
+PathLike: TypeAlias = str | os.PathLike[str]
+Words: TypeAlias = "PathLike | pandas.DataFrame | pandas.Series"
+"""Whatever names or holds a deck's words."""
+
+
+@dataclass(frozen=True)
+class Source:
     id: str
     path: Path
-    """A deck folder, one word file, or a deck.json."""
+    """A deck folder, one word file, or a deck.json. For a frame, only its name."""
     is_embedded: bool = False
+    frame: Frame | None = field(default=None, compare=False)
 
     @property
     def folder(self) -> Path | None:
-        return self.path if self.path.is_dir() else None
+        return self.path if self.frame is None and self.path.is_dir() else None
 
-    def word_files(self) -> list[Path]:
-        return word_files_in(self.path) if self.folder else [self.path]
+    @property
+    def identity(self) -> object:
+        """Equal for two names of the same words."""
+        return id(self.frame.data) if self.frame else self.path.resolve()
+
+    def word_files(self) -> Sequence[Path | Frame]:
+        return word_files_in(self.path) if self.folder else [self.frame or self.path]
 
     def skill_files(self) -> list[Path]:
         return [path for path in _files_in(self.path) if path.stem.lower() == "skills"] if self.folder else []
@@ -48,7 +68,7 @@ def watched_files(source: Source) -> list[Path]:
     return [path for path in _listing(source.path) if path.is_file()] if source.folder else [source.path]
 
 
-def is_office_lock(path: Path) -> bool:
+def is_office_lock(path: Path | Frame) -> bool:
     return path.name.startswith(("~$", ".~"))
 
 
@@ -81,34 +101,56 @@ def starter() -> Source:
     return Source(STARTER, data_path(f"sources/{STARTER}"), is_embedded=True)
 
 
-def find_sources(paths: Sequence[str | os.PathLike[str]], distinct_ids: bool = True) -> list[Source]:
-    if not paths:
+def as_input(words: Words) -> Path | Frame:
+    """A frame is named by its `attrs["name"]`, as a file is by its own."""
+    pandas = sys.modules.get("pandas")  # whoever holds a frame has imported it, and nobody else should wait for it
+    if pandas and isinstance(words, pandas.DataFrame | pandas.Series):
+        return Frame(id_from_name(str(words.attrs.get("name", UNNAMED_FRAME))), words)
+    if not isinstance(words, str | os.PathLike):
+        raise TypeError(f"words must be given as a path or a pandas DataFrame, not as {type(words).__name__}")
+    return Path(words)
+
+
+def find_sources(words: Sequence[Words], distinct_ids: bool = True) -> list[Source]:
+    if not words:
         return (decks_in(SOURCES) if SOURCES.is_dir() else []) or [starter()]
-    given = [Path(path) for path in paths]
+    given = list(map(as_input, words))
     found: dict[tuple[str, object], Source] = {}
-    for path in [path for path in given if not is_office_lock(path)] or given:
-        for source in _named(path):
-            first = found.setdefault((source.id.casefold(), distinct_ids or source.path), source)
-            if first.path.resolve() != source.path.resolve():
+    for each in [each for each in given if not is_office_lock(each)] or given:
+        for source in [_in_memory(each)] if isinstance(each, Frame) else _named(each):
+            first = found.setdefault((source.id.casefold(), distinct_ids or source.identity), source)
+            if first.identity != source.identity:
                 raise refuse("deck-id-clash", Place(str(source.path)), id=source.id, other=first.path)
     return list(found.values())
+
+
+def _in_memory(frame: Frame) -> Source:
+    return Source(NAMELESS_ID if frame.name == UNNAMED_FRAME else frame.name, Path(frame.name), frame=frame)
 
 
 def _named(path: Path) -> list[Source]:
     if is_office_lock(path):
         raise refuse("file-office-lock", Place(str(path)))
-    if str(path) == "-":
-        return [Source("words", path)]
+    if str(path) == STDIN:
+        return [Source(NAMELESS_ID, path)]
     if not os.path.exists(path):
-        if len(path.parts) == 1 and os.path.isdir(SOURCES / path):
-            return _named(SOURCES / path)
-        if str(path) == STARTER:
-            return [starter()]
-        raise refuse("file-missing", Place(str(path)))
+        return _by_id(path)
     if path.name in ("deck.toml", "deck.lock"):
         return _named(path.parent)
     if not path.is_dir():
         return [Source(id_from_name(path.resolve().parent.name if path.name == "deck.json" else path.stem), path)]
+    return _in_folder(path)
+
+
+def _by_id(path: Path) -> list[Source]:
+    if len(path.parts) == 1 and os.path.isdir(SOURCES / path):
+        return _named(SOURCES / path)
+    if str(path) == STARTER:
+        return [starter()]
+    raise refuse("file-missing", Place(str(path)))
+
+
+def _in_folder(path: Path) -> list[Source]:
     if _is_deck_folder(path):
         return [Source(id_from_name(path.resolve().name), path)]
     if (path / "deck.json").is_file():

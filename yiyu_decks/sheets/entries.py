@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     import pandas
 
 STDIN = "-"
+UNNAMED_FRAME = "DataFrame"
 
 
 class Frame(NamedTuple):

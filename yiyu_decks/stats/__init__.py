@@ -1,50 +1,54 @@
-"""A deck's balance, and how its words fared in play."""
+"""A deck's balance, and how its words fared in play, computed with pandas."""
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
 
-from yiyu_decks.core.characters import counted_length
-from yiyu_decks.core.methods import METHODS
-from yiyu_decks.deck.words import WordIndex
 from yiyu_decks.project.assembly import Assembly, words_of
 from yiyu_decks.project.checking import neighbours
+from yiyu_decks.project.result import Result
 from yiyu_decks.project.sources import Source
 from yiyu_decks.runner.play_log import Play
-from yiyu_decks.stats.playtests import playtests
+from yiyu_decks.stats.logs import gather_plays
+from yiyu_decks.stats.records import DeckStats, Stats
+from yiyu_decks.support.files import write_together
 
 
-def stats_of(assembly: Assembly, against: Sequence[Source], plays: Sequence[Play]) -> dict[str, Any]:
+def stats_of_all(result: Result, against: Sequence[Source], logs: Sequence[Path], suggest: Path | None) -> Stats:
+    # The editor's warnings are `validate`'s to give.
+    result.findings = []
+    plays = gather_plays(logs, result.findings)
+    others = [*(assembly.source for assembly in result.assemblies), *against]
+    decks = [stats_of(assembly, others, plays) for assembly in result.or_raise().assemblies]
+    if suggest is not None:
+        from yiyu_decks.stats.suggestions import suggestion_sheets
+
+        sheets = suggestion_sheets(result, decks, suggest)
+        write_together(sheets)
+        result.written += sheets
+    return {"ok": True, "decks": decks, "findings": result.findings, "written": list(map(str, result.written))}
+
+
+def stats_of(assembly: Assembly, against: Sequence[Source], plays: Sequence[Play]) -> DeckStats:
+    # Imported here, so that the preview starts without pandas.
+    from yiyu_decks.stats import balance
+    from yiyu_decks.stats.playtests import playtests
+
     deck = assembly.deck
     assert deck
-    words = deck.words()
-    by_method = [[word for _, _, row, word in deck.dealt() if row == method] for method in range(len(METHODS))]
-    levels = Counter(word.difficulty for word in words)
-    overlap = []
-    for other in neighbours(assembly.source, against):
-        theirs = WordIndex(words_of(other)[0])
-        overlap.append({"deck": other.id, "words": [word.word for word in words if theirs.find(word.word)]})
+    words = balance.measured(deck)
     return {
         "id": deck.id,
         "name": deck.name,
         "cards": len(deck.cards),
         "words": len(words),
         "spares": len(deck.spares),
-        "categories": dict(Counter(word.category for word in words).most_common()),
-        "difficulties": {str(level or "unrated"): levels[level] for level in (1, 2, 3, None) if level or levels[level]},
-        "lengths": {str(n): count for n, count in sorted(Counter(counted_length(word.word) for word in words).items())},
-        "methods": {
-            name: {
-                "words": len(row),
-                "mean_length": _mean([counted_length(word.word) for word in row]),
-                "mean_difficulty": _mean([word.difficulty for word in row if word.difficulty]),
-            }
-            for name, row in zip(METHODS, by_method, strict=True)
-        },
-        "overlap": overlap,
+        "categories": balance.categories(words),
+        "difficulties": balance.difficulties(words),
+        "lengths": balance.lengths(words),
+        "methods": balance.methods(words),
+        "overlap": [
+            {"deck": other.id, "words": balance.shared(words, words_of(other)[0])}
+            for other in neighbours(assembly.source, against)
+        ],
         "playtests": playtests(words, plays),
     }
-
-
-def _mean(numbers: list[int]) -> float | None:
-    return round(sum(numbers) / len(numbers), 2) if numbers else None

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from yiyu_decks.core.draft import as_entry
+from yiyu_decks.core.columns import as_entry
 from yiyu_decks.core.findings import finding
 from yiyu_decks.messages import say
 from yiyu_decks.project.assembly import Assembly
-from yiyu_decks.project.checking import Result
+from yiyu_decks.project.result import Result
 from yiyu_decks.sheets.writing.word_sheet import word_sheet
 from yiyu_decks.sheets.writing.workbook import refuse_to_overwrite
 from yiyu_decks.stats.playtests import ENOUGH_PLAYS
+from yiyu_decks.stats.records import DeckStats, Suggestion
 
 
-def suggestion_sheets(result: Result, decks: list[dict[str, Any]], path: Path) -> dict[Path, bytes]:
+def suggestion_sheets(result: Result, decks: list[DeckStats], path: Path) -> dict[Path, bytes]:
     """With several decks, each workbook's name ends in its deck's id."""
     sheets = {}
     for assembly, deck in zip(result.assemblies, decks, strict=True):
@@ -27,7 +27,7 @@ def suggestion_sheets(result: Result, decks: list[dict[str, Any]], path: Path) -
     return sheets
 
 
-def _sheet(assembly: Assembly, suggestions: list[dict[str, Any]]) -> bytes:
+def _sheet(assembly: Assembly, suggestions: list[Suggestion]) -> bytes:
     """Every word is there, in the designer's order, so that the workbook can take the old one's place."""
     assert assembly.deck
     evidence = {record["word"]: record for record in suggestions}
@@ -38,5 +38,9 @@ def _sheet(assembly: Assembly, suggestions: list[dict[str, Any]]) -> bytes:
         entry = assembly.entries.get(word.word) or as_entry(word)
         category = entry.category or word.category
         entries.append(replace(entry, category=category, difficulty=record["suggested"] if record else word.difficulty))
-        extras.append([record[name] for name in ("difficulty", "plays", "guess_rate", "seconds")] if record else [])
+        extras.append(_evidence(record) if record else [])
     return word_sheet(entries, is_output=True, extra_headers=say("stats.headers").split("|"), extras=extras)
+
+
+def _evidence(record: Suggestion) -> list[float | None]:
+    return [record["difficulty"], record["plays"], record["guess_rate"], record["seconds"]]

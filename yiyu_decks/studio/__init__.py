@@ -4,7 +4,7 @@ import secrets
 from tempfile import TemporaryDirectory
 
 from yiyu_decks.messages import say
-from yiyu_decks.project.sources import find_sources
+from yiyu_decks.project.sources import PathLike, find_sources
 from yiyu_decks.serving.server import LOOPBACK, listen, serve
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import ReadOptions
@@ -15,7 +15,7 @@ from yiyu_decks.support.console import tell
 USUAL_PORT = 8570
 
 
-def preview(path: str | None, port: int | None, read: ReadOptions) -> None:
+def preview(path: PathLike | None, port: int | None, read: ReadOptions) -> None:
     sources = find_sources([path] if path else [])
     sockets = listen([LOOPBACK], port, USUAL_PORT)
     key = secrets.token_urlsafe(12)

@@ -12,7 +12,7 @@ from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.pdf.raster import face_batches, render
 from yiyu_decks.printing.targets.home import home_pdfs
 from yiyu_decks.printing.themes import THEMES
-from yiyu_decks.project.checking import Result
+from yiyu_decks.project.result import Result
 from yiyu_decks.runner.bundle import bundle
 from yiyu_decks.serving.site import RateLimit, Refusal, Request, Response, Route, Site, same_secret
 from yiyu_decks.stats import stats_of

@@ -10,7 +10,8 @@ from tempfile import mkdtemp
 from yiyu_decks.core.findings import InputError
 from yiyu_decks.core.ids import id_from_name
 from yiyu_decks.messages import language, speaking
-from yiyu_decks.project.checking import Result, check
+from yiyu_decks.project.checking import check
+from yiyu_decks.project.result import Result
 from yiyu_decks.project.sources import BUILD, Source, watched_files
 from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.support.files import write_atomically
