@@ -80,8 +80,9 @@ def test_a_game_in_memory_needs_loaded_decks(decks):
 @pytest.mark.parametrize(
     ("action", "details", "error", "complaint"),
     [
-        ("dance", {}, RuleError, "cannot be done now"),
-        (None, {}, RuleError, "cannot be done now"),
+        ("start", {}, RuleError, "cannot be done now"),
+        ("dance", {}, RuleError, "action must be one of roll, choose"),
+        (None, {}, RuleError, "action must be one of"),
         ("pick", {"side": 0}, TypeError, "There is no side. Choose from player, face"),
         ("pick", {"face": "0", "row": 0}, RuleError, "face must be a whole number"),
         ("pick", {"face": True, "row": 0}, RuleError, "face must be a whole number"),

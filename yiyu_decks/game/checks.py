@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
 from yiyu_decks.game.state import (
+    ACTION_TYPES,
     LONGEST_NAME,
     MODES,
     OPTIONS,
@@ -60,8 +61,9 @@ def checked_wishes(given: Mapping[str, object]) -> Wishes:
     return wishes
 
 
-def check_details(action: Action) -> None:
-    """Also those that the action does not use, since they are saved with it."""
+def check_action(action: Action) -> None:
+    """Also the details that it does not use, since they are saved with it."""
+    _check_choice("action", action.type, ACTION_TYPES)
     for name, value in action._asdict().items():
         if value is not None:
             check_type(name, value, str if name in ("type", "word") else int)

@@ -6,7 +6,7 @@ from typing import Protocol
 from yiyu_decks.core.methods import OPEN, ROWS
 from yiyu_decks.core.model import Deck
 from yiyu_decks.game import duel, host, team
-from yiyu_decks.game.checks import check_details, checked_wishes
+from yiyu_decks.game.checks import check_action, checked_wishes
 from yiyu_decks.game.events import Chosen, Ended, Event, HalfGuessed, Happened, Outcome
 from yiyu_decks.game.moves import Move
 from yiyu_decks.game.skills import LONGEST_INVENTED, standard_skills, with_standard_timing
@@ -95,9 +95,9 @@ def allowed_actions(state: State) -> list[ActionType]:
 
 def apply(state: State, action: Action) -> tuple[State, list[Event]]:
     """Raises RuleError, and changes nothing, if the action is not allowed."""
+    check_action(action)
     if action.type not in allowed_actions(state):
         raise RuleError("now")
-    check_details(action)
     move = Move(state)
     _HANDLERS[action.type](move, action)
     return move.state, move.events
