@@ -30,6 +30,7 @@ HEADERS = (
 )
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 _JSON_BYTES = 16_384
+_SHARED_FILES = ("index.html", "base.css", "dom.js", "look.js", "requests.js", "storage.js")
 
 
 class Refusal(Exception):
@@ -132,7 +133,7 @@ class Site:
         self._lan, self._topics = lan, tuple(topics)
         self._routes = {**routes, "GET /api/look": self._look}
         paths = {name: f"{folder}/{name}" for name in (*files, "page.css")}
-        paths |= {name: f"serving/static/{name}" for name in ("index.html", "dom.js", "base.css")}
+        paths |= {name: f"serving/static/{name}" for name in _SHARED_FILES}
         self._pages = {
             "/" + name.removesuffix("index.html"): Response(read_packaged(path), _TYPES[name.rpartition(".")[2]])
             for name, path in paths.items()

@@ -28,7 +28,7 @@ from yiyu_decks.runner.web.seating import Seat
 from yiyu_decks.runner.web.table import Table
 from yiyu_decks.serving.site import RateLimit, Refusal, Request, Route, Site, same_secret
 
-FILES = [f"{name}.js" for name in "main link join setup game stage controls pieces sketch sound".split()]
+FILES = [f"{name}.js" for name in "main link join setup game stage controls words entry pieces sketch sound".split()]
 MOST_WAITING = 56
 # A reloaded page leaves its old request waiting, so one caller may have a few.
 _WAITING_EACH = 4

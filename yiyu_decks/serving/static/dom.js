@@ -1,105 +1,128 @@
-// What the table and the preview share: elements, texts, icons and requests.
-// Text only ever enters the page as text nodes.
+// Making and updating elements. Text only ever enters the page as text nodes.
 
-export const look = {};
-const SVG = "http://www.w3.org/2000/svg";
+/** @typedef {Node | string | number | false | null | undefined | Child[]} Child Whatever is empty is left out. */
 
-function fill(node, attributes, children) {
+/**
+ * @typedef {"alt" | "autocomplete" | "checked" | "class" | "cx" | "cy" | "d" | "disabled" | "download" | "height"
+ *   | "hidden" | "href" | "id" | "lang" | "max" | "maxlength" | "min" | "name" | "open" | "pathLength" | "placeholder"
+ *   | "r" | "required" | "role" | "selected" | "shape-rendering" | "src" | "tabindex" | "title" | "type" | "value"
+ *   | "viewBox" | "width" | `aria-${string}` | `data-${string}`} AttributeName
+ */
+
+/**
+ * @template {Element} E
+ * @template {Event} [Kind=Event]
+ * @typedef {(event: Kind & {currentTarget: E}) => void} Listener
+ */
+
+/**
+ * Attributes, listeners, and in `vars` CSS variables.
+ * @template {Element} E
+ * @typedef {{[Name in AttributeName]?: string | number | boolean | null}
+ *   & {[Type in keyof HTMLElementEventMap as `on${Type}`]?: Listener<E, HTMLElementEventMap[Type]>}
+ *   & {vars?: Record<string, string | number>}} Attributes
+ */
+
+/** @typedef {keyof HTMLElementTagNameMap} Tag */
+
+/**
+ * The element that a selector such as "p.note" makes.
+ * @template {string} Selector
+ * @typedef {HTMLElementTagNameMap[Tag & (Selector extends `${infer Name}.${string}` ? Name : Selector)]} Made
+ */
+
+/**
+ * @param {Child} child
+ * @returns {(Node | string)[]}
+ */
+function present(child) {
+  if (Array.isArray(child)) return child.flatMap(present);
+  if (typeof child === "number") return [String(child)];
+  return child ? [child] : [];
+}
+
+/**
+ * @param {HTMLElement | SVGElement} node
+ * @param {Record<string, string | number>} vars
+ */
+export function setVars(node, vars) {
+  for (const [name, value] of Object.entries(vars)) node.style.setProperty(`--${name}`, String(value));
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} node
+ * @param {Attributes<E>} attributes
+ * @param {Child[]} children
+ */
+function fill(node, { vars = {}, ...attributes }, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (name === "vars") for (const key in value) node.style.setProperty(`--${key}`, value[key]);
-    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+    if (value === false || value === null || value === undefined) continue;
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else node.setAttribute(name, value === true ? "" : String(value));
   }
+  setVars(node, vars);
   node.append(...present(children));
   return node;
 }
 
-const present = (children) => children.flat(9).filter((child) => child || child === 0);
-
-/** h("p.note", {id: "x"}, "text") */
+/**
+ * h("p.note", {id: "x"}, "text")
+ * @template {Tag | `${Tag}.${string}`} Selector
+ * @param {Selector} selector
+ * @param {Attributes<Made<Selector>>} attributes
+ * @param {Child[]} children
+ */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const node = fill(document.createElement(tag), attributes, children);
+  const node = fill(/** @type {Made<Selector>} */ (document.createElement(tag)), attributes, children);
   node.classList.add(...classes.filter(Boolean));
   return node;
 }
 
-export const svg = (tag, attributes = {}, ...children) => fill(document.createElementNS(SVG, tag), attributes, children);
-
-export function icon([lines, solids]) {
-  return svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" },
-    lines && svg("path", { d: lines, class: "lines" }), solids && svg("path", { d: solids }));
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes<SVGElement>} attributes
+ * @param {Child[]} children
+ * @returns {SVGElement}
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const node = /** @type {SVGElement} */ (document.createElementNS("http://www.w3.org/2000/svg", tag));
+  return fill(node, attributes, children);
 }
 
-export const pig = () => h("img.pig", { src: "/pig.svg", alt: "" });
+/** @param {"header" | "main" | "toast"} id One of the elements of index.html. */
+export const landmark = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-export function t(key, details = {}) {
-  return look.texts[key].replace(/\{(\w+)[^}]*\}/g, (_, name) => details[name]);
-}
+/** @type {WeakMap<Element, string>} */
+const drawnFor = new WeakMap();
 
-export const METHODS = ["draw", "act", "describe", "lips", "open"];
-export const [DRAW, DESCRIBE, OPEN] = [0, 2, 4];
-export const methodName = (method) => t(`game.method_${METHODS[method]}`);
+/**
+ * @param {Element} parent
+ * @param {unknown} key
+ */
+export const isDrawnFor = (parent, key) => drawnFor.get(parent) === JSON.stringify(key);
 
-/** Draws `parent` again only when `key` changes, so that typing, focus and animations elsewhere survive. */
+/**
+ * Draws `parent` again only when `key` changes, so that typing, focus and animations elsewhere survive.
+ * @param {Element} parent
+ * @param {unknown} key Compared as JSON.
+ * @param {() => Child} draw
+ */
 export function region(parent, key, draw) {
-  const stamp = JSON.stringify(key);
-  if (parent.drawnFor === stamp) return;
-  parent.drawnFor = stamp;
-  const focused = parent.contains(document.activeElement) && document.activeElement.id;
-  parent.replaceChildren(...present([draw()]));
+  if (isDrawnFor(parent, key)) return;
+  drawnFor.set(parent, JSON.stringify(key));
+  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+  parent.replaceChildren(...present(draw()));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-/** Private windows may refuse storage; the page then works until it is reloaded. */
-export function remembered(name, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(name, value);
-    return localStorage.getItem(name);
-  } catch {
-    return value;
-  }
-}
+let toastTimer = 0;
 
-export const session = { key: "" };
-
-export async function call(path, { query = {}, body, signal } = {}) {
-  const isFile = body instanceof Blob;
-  const response = await fetch(`/api/${path}?${new URLSearchParams({ lang: look.lang ?? "", ...query })}`, {
-    method: body === undefined ? "GET" : "POST",
-    headers: { "X-Key": session.key },
-    body: body === undefined || isFile ? body : JSON.stringify(body),
-    signal,
-  });
-  const isJson = response.headers.get("Content-Type") === "application/json";
-  const result = isJson ? await response.json() : await response.blob();
-  if (!response.ok) throw Object.assign(new Error(result.message ?? response.statusText), { status: response.status });
-  return result;
-}
-
-export async function loadLook(lang = remembered("lang") ?? "") {
-  Object.assign(look, await call("look", { query: { lang } }));
-  document.documentElement.lang = look.lang === "zh" ? "zh-Hans" : "en";
-}
-
-export function languageButton() {
-  const other = look.lang === "zh" ? "en" : "zh";
-  const onclick = () => { remembered("lang", other); location.reload(); };
-  return h("button.quiet", { id: "language", lang: other, onclick }, t("web.other_language"));
-}
-
-let toastTimer;
+/** @param {string} text */
 export function toast(text) {
-  const node = document.getElementById("toast");
+  const node = landmark("toast");
   node.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => { node.textContent = ""; }, 4000);
-}
-
-export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/** White or black, whichever reads on a colour that a designer chose. */
-export function inkOn(colour) {
-  const [r, g, b] = [1, 3, 5].map((at) => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2);
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b < 0.19 ? "#fff" : "#000";
+  toastTimer = setTimeout(() => node.replaceChildren(), 4000);
 }

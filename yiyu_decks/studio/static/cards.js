@@ -1,82 +1,152 @@
 // The wall of cards. Each is a picture of its printed page, fetched when it scrolls near and kept until it changes.
+/** @import { Card, Deck } from "./views.js" */
 import { findingList } from "./charts.js";
-import { h, region, session, t } from "./dom.js";
+import { h, region, setVars } from "./dom.js";
+import { t } from "./look.js";
+import { session } from "./requests.js";
 
 const ROWS = 5;
+
+/**
+ * @typedef {object} View The designer's filters, each empty when it is off, and how the cards are shown.
+ * @property {string} search
+ * @property {string} category
+ * @property {string} method
+ * @property {string} finding A code, or "*" for any.
+ * @property {string} theme
+ * @property {boolean} guides
+ */
+
+/** @param {View} view */
+const filtering = ({ search, category, method, finding }) => search + category + method + finding;
+
+/** @param {number} slot */
+const sideOf = (slot) => Math.floor(slot / ROWS);
+
+/** @param {number} slot */
+const rowOf = (slot) => slot % ROWS;
+
+/**
+ * The slots of a card that pass every filter.
+ * @param {Card} card
+ * @param {View} view
+ */
+function matches(card, view) {
+  return [...card.words.keys()].filter(
+    (slot) =>
+      card.words[slot][0].toLowerCase().includes(view.search.toLowerCase()) &&
+      [card.words[slot][1], ""].includes(view.category) &&
+      (view.method === "" || (card.print && rowOf(slot) === Number(view.method))) &&
+      (view.finding === "" ||
+        card.findings.some((item) => item.slot === slot && [item.code, "*"].includes(view.finding))),
+  );
+}
+
+/** @param {string} name */
+function cardTile(name) {
+  const [image, marks, notes] = [h("img", { alt: name }), h("span"), h("div")];
+  const title = t("preview.flip", { number: name });
+  const node = h(
+    "li",
+    { "data-card": name },
+    h("button.card", { onclick: onFlip, title }, image, marks, h("i.cut"), h("i.safe")),
+    notes,
+  );
+  /** @type {{card: Card, deck: Deck, theme: string, marked: number[]}} */
+  let shown;
+  let side = 0;
+  let isNear = false;
+
+  function paint() {
+    const { card, deck, theme, marked } = shown;
+    const label = card.faces[side];
+    const source = `/api/face?${new URLSearchParams({ key: session.key, label, theme, v: `${deck.look}-${card.print}` })}`;
+    if (image.getAttribute("src") !== source) image.src = source;
+    const words = card.words.filter((_, slot) => !card.print || sideOf(slot) === side);
+    image.alt = `${label}: ${words.map(([word]) => word).join(", ")}`;
+    const rows = marked.filter((slot) => card.print && sideOf(slot) === side).map((slot) => deck.rows[rowOf(slot)]);
+    region(marks, rows, () => rows.map(([top, height]) => h("i.match", { vars: { top, tall: height } })));
+    region(notes, card.findings, () => card.findings.length > 0 && findingList(card.findings, 0, "cell"));
+  }
+
+  function onFlip() {
+    side = 1 - side;
+    paint();
+  }
+
+  return {
+    node,
+    flip() {
+      side = 1 - side;
+      if (isNear) paint();
+    },
+    /** @param {boolean} near */
+    setNear(near) {
+      isNear = near;
+      if (isNear) paint();
+    },
+    /** @type {(card: Card, deck: Deck, view: View, isNewFilter: boolean) => void} */
+    show(card, deck, view, isNewFilter) {
+      const slots = matches(card, view);
+      shown = { card, deck, theme: view.theme, marked: filtering(view) ? slots : [] };
+      node.hidden = !slots.length;
+      if (node.hidden) return;
+      // A match on the far face turns the card over.
+      if (isNewFilter && !slots.some((slot) => sideOf(slot) === side)) side = 1 - side;
+      if (isNear) paint();
+    },
+  };
+}
 
 export function cardWall() {
   const node = h("ul.wall", { id: "cards" });
   const count = h("span.note", { id: "count", role: "status" });
+  /** @type {Map<string, ReturnType<typeof cardTile>>} */
   let tiles = new Map();
-  let deck, view;
-  const nearby = new IntersectionObserver((entries) => {
+  let filters = "";
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  function onScrolled(entries) {
     for (const { target, isIntersecting } of entries) {
-      target.tile.isNear = isIntersecting;
-      if (isIntersecting) paint(target.tile);
+      tiles.get(target.getAttribute("data-card") ?? "")?.setNear(isIntersecting);
     }
-  }, { rootMargin: "400px" });
-
-  /** The slots of a card that pass every filter. */
-  function matches(card) {
-    return [...card.words.keys()].filter((slot) => card.words[slot][0].toLowerCase().includes(view.search.toLowerCase())
-      && [card.words[slot][1], ""].includes(view.category)
-      && (view.method === "" || (card.print && slot % ROWS === Number(view.method)))
-      && (view.finding === "" || card.findings.some((item) => item.slot === slot && [item.code, "*"].includes(view.finding))));
   }
+  const nearby = new IntersectionObserver(onScrolled, { rootMargin: "400px" });
 
-  function paint(tile) {
-    const { card, side, image } = tile;
-    const label = card.faces[side];
-    const source = `/api/face?${new URLSearchParams({ key: session.key, label, theme: view.theme, v: `${deck.look}-${card.print}` })}`;
-    if (image.getAttribute("src") !== source) image.src = source;
-    image.alt = `${label}: ${(card.print ? card.words.slice(side * ROWS, (side + 1) * ROWS) : card.words).map(([word]) => word).join(", ")}`;
-    const rows = card.print ? tile.slots.filter((slot) => Math.floor(slot / ROWS) === side).map((slot) => deck.rows[slot % ROWS]) : [];
-    region(tile.marks, rows, () => rows.map(([top, height]) => h("i.match", { vars: { top, tall: height } })));
-    region(tile.notes, card.findings, () => card.findings.length > 0 && findingList(card.findings, 0, "cell"));
-  }
-
-  function newTile(name) {
-    const tile = { side: 0, image: h("img", { alt: name }), marks: h("span"), notes: h("div"), slots: [] };
-    const onclick = () => { tile.side = 1 - tile.side; paint(tile); };
-    tile.node = h("li", { "data-card": name },
-      h("button.card", { onclick, title: t("preview.flip", { number: name }) }, tile.image, tile.marks, h("i.cut"), h("i.safe")), tile.notes);
-    tile.node.tile = tile;
-    nearby.observe(tile.node);
-    return tile;
-  }
-
-  function show(newDeck, newView) {
-    const filtering = ({ search, category, method, finding }) => search + category + method + finding;
-    const isNewFilter = view && filtering(view) !== filtering(newView);
-    [deck, view] = [newDeck, newView];
-    const before = tiles;
-    tiles = new Map();
-    let shown = 0;
-    for (const card of deck?.cards ?? []) {
+  /**
+   * @param {Deck} deck
+   * @param {View} view
+   */
+  function tilesOf(deck, view) {
+    const named = deck.cards.map((card) => {
       const name = card.faces[0].replace(/-A$/, "");
-      const tile = Object.assign(before.get(name) ?? newTile(name), { card });
-      const slots = matches(card);
-      tile.slots = filtering(view) ? slots : [];
-      tile.node.hidden = !slots.length;
-      shown += slots.length > 0;
-      // A match on the far face turns the card over.
-      if (isNewFilter && slots.length && !slots.some((slot) => Math.floor(slot / ROWS) === tile.side)) tile.side = 1 - tile.side;
-      tiles.set(name, tile);
-      if (tile.isNear && slots.length) paint(tile);
-    }
+      const tile = tiles.get(name) ?? cardTile(name);
+      nearby.observe(tile.node);
+      tile.show(card, deck, view, filtering(view) !== filters);
+      return /** @type {const} */ ([name, tile]);
+    });
+    return new Map(named);
+  }
+
+  /**
+   * @param {Deck | null} deck
+   * @param {View} view
+   */
+  function show(deck, view) {
+    const before = tiles;
+    tiles = deck ? tilesOf(deck, view) : new Map();
+    filters = filtering(view);
     for (const [name, tile] of before) if (!tiles.has(name)) nearby.unobserve(tile.node);
-    if ([...tiles.keys()].join() !== [...before.keys()].join()) node.replaceChildren(...[...tiles.values()].map((tile) => tile.node));
+    const nodes = [...tiles.values()].map((tile) => tile.node);
+    if ([...tiles.keys()].join() !== [...before.keys()].join()) node.replaceChildren(...nodes);
+    const shown = nodes.filter((each) => !each.hidden).length;
     count.textContent = t("preview.showing", { shown, total: tiles.size });
     node.classList.toggle("guides", view.guides);
-    const sizes = deck ? { wide: deck.size[0], high: deck.size[1], bleed: deck.bleed, safe: deck.safe } : {};
-    for (const name in sizes) node.style.setProperty(`--${name}`, sizes[name]);
+    if (deck) setVars(node, { wide: deck.size[0], high: deck.size[1], bleed: deck.bleed, safe: deck.safe });
   }
 
   function flipAll() {
-    for (const tile of tiles.values()) {
-      tile.side = 1 - tile.side;
-      if (tile.isNear) paint(tile);
-    }
+    for (const tile of tiles.values()) tile.flip();
   }
 
   return { node, count, show, flipAll };

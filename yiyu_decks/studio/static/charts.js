@@ -1,41 +1,101 @@
 // Lists of findings, and the deck's statistics as bar charts.
-import { h, t } from "./dom.js";
+/** @import { Finding, Playtests, Stats } from "./views.js" */
+import { h } from "./dom.js";
+import { t } from "./look.js";
 
 const MOST_BARS = 12;
 
+/**
+ * @param {Finding[]} findings
+ * @param {number} more How many were left out.
+ * @param {"place" | "cell"} address
+ */
 export function findingList(findings, more, address = "place") {
-  return h("ul.findings", {}, findings.map((item) => h(`li.${item.severity}`, { title: `${item.place} [${item.code}]` },
-    h("strong", {}, [t(`report.${item.severity}`), item[address]].filter(Boolean).join(" · ")), " ", item.message,
-    h("span.fix", {}, t("report.fix"), item.fix))),
-  more > 0 && h("li", {}, t("preview.more", { count: more })));
+  const items = findings.map((item) =>
+    h(
+      `li.${item.severity}`,
+      { title: `${item.place} [${item.code}]` },
+      h("strong", {}, [t(`report.${item.severity}`), item[address]].filter(Boolean).join(" · ")),
+      " ",
+      item.message,
+      h("span.fix", {}, t("report.fix"), item.fix),
+    ),
+  );
+  return h("ul.findings", {}, items, more > 0 && h("li", {}, t("preview.more", { count: more })));
 }
 
+/**
+ * @param {string} title
+ * @param {[name: string, value: number | null][]} entries
+ */
 function bars(title, entries) {
-  const known = entries.filter(([, value]) => value !== null);
-  const most = Math.max(...known.map(([, value]) => value), 1e-9);
-  return known.length > 0 && h("figure.chart", {}, h("figcaption", {}, t(`stats.${title}`)),
-    h("dl", {}, known.slice(0, MOST_BARS).map(([name, value]) => [
+  const known = entries.flatMap(([name, value]) => (value === null ? [] : [{ name, value }]));
+  if (!known.length) return null;
+  const most = Math.max(...known.map(({ value }) => value), 1e-9);
+  const rows = known
+    .slice(0, MOST_BARS)
+    .map(({ name, value }) => [
       h("dt", {}, name === "unrated" ? t("stats.unrated") : name),
-      h("dd", { vars: { share: value / most } }, h("i"), String(value)),
-    ])), known.length > MOST_BARS && h("p.note", {}, `+${known.length - MOST_BARS}`));
+      h("dd", { vars: { share: value / most } }, h("i"), value),
+    ]);
+  return h(
+    "figure.chart",
+    {},
+    h("figcaption", {}, t(`stats.${title}`)),
+    h("dl", {}, rows),
+    known.length > MOST_BARS && h("p.note", {}, `+${known.length - MOST_BARS}`),
+  );
 }
 
-export function charts({ categories, difficulties, lengths, methods, overlap, playtests }) {
-  const byMethod = (field) => Object.entries(methods).map(([name, row]) => [name, row[field]]);
-  const judged = (verdict) => playtests.words.filter((row) => row.verdict === verdict)
-    .map((row) => `${row.word} (${row.method} ${Math.round(100 * row.guess_rate)}%, ×${row.plays})`);
-  const unjudged = playtests.words.filter((row) => !row.verdict).length;
+/** @param {number} share */
+const percent = (share) => Math.round(100 * share);
+
+/** @param {Playtests} playtests */
+function verdicts({ words, plays, enough_plays }) {
+  /** @param {string} verdict */
+  function judged(verdict) {
+    const rows = words.filter((row) => row.verdict === verdict);
+    const listed = rows.map((row) => `${row.word} (${row.method} ${percent(row.guess_rate)}%, ×${row.plays})`);
+    return rows.length > 0 && h("p", {}, t(`stats.${verdict}`, { words: listed.join(", ") }));
+  }
+  const unjudged = words.filter((row) => !row.verdict).length;
   return [
-    h("div.charts", {},
-      bars("categories", Object.entries(categories).sort((a, b) => b[1] - a[1])),
+    judged("too-hard"),
+    judged("too-easy"),
+    !plays && h("p.note", {}, t("stats.no_plays")),
+    unjudged > 0 && h("p.note", {}, t("stats.too_little", { count: unjudged, enough: enough_plays })),
+  ];
+}
+
+/** @param {Stats} stats */
+export function charts({ categories, difficulties, lengths, methods, overlap, playtests }) {
+  /** @param {"mean_length" | "mean_difficulty"} field */
+  const byMethod = (field) =>
+    bars(
+      field,
+      Object.entries(methods).map(([name, row]) => [name, row[field]]),
+    );
+  return [
+    h(
+      "div.charts",
+      {},
+      bars(
+        "categories",
+        Object.entries(categories).sort((a, b) => b[1] - a[1]),
+      ),
       bars("difficulties", Object.entries(difficulties)),
       bars("lengths", Object.entries(lengths)),
-      bars("mean_length", byMethod("mean_length")),
-      bars("mean_difficulty", byMethod("mean_difficulty")),
-      bars("overlaps", overlap.map(({ deck, words }) => [deck, words.length])),
-      bars("guess_rates", Object.entries(playtests.methods).map(([name, row]) => [`${name} (${row.plays})`, Math.round(100 * row.guess_rate)]))),
-    ["too-hard", "too-easy"].map((verdict) => judged(verdict).length > 0 && h("p", {}, t(`stats.${verdict}`, { words: judged(verdict).join(", ") }))),
-    !playtests.plays && h("p.note", {}, t("stats.no_plays")),
-    unjudged > 0 && h("p.note", {}, t("stats.too_little", { count: unjudged, enough: playtests.enough_plays })),
+      byMethod("mean_length"),
+      byMethod("mean_difficulty"),
+      bars(
+        "overlaps",
+        overlap.map(({ deck, words }) => [deck, words.length]),
+      ),
+      bars(
+        "guess_rates",
+        Object.entries(playtests.methods).map(([name, row]) => [`${name} (${row.plays})`, percent(row.guess_rate)]),
+      ),
+    ),
+    verdicts(playtests),
   ];
 }

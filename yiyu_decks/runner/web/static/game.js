@@ -1,27 +1,71 @@
 // The game, on the shared screen or a phone: the same parts, each drawn again only when its own data changes.
-import { clueBox, controls, guessBox, handOver, ownWords, peek, stopPeeking } from "./controls.js";
-import { DESCRIBE, DRAW, h, region, t } from "./dom.js";
+/** @import { GameScreen, SetUpChoices } from "./views.js" */
+import { controls, handOver } from "./controls.js";
+import { h, region } from "./dom.js";
+import { clueBox, guessBox } from "./entry.js";
 import { table } from "./link.js";
+import { DESCRIBE, DRAW, t } from "./look.js";
 import { applyColours, board, dice, phonesPanel, scores } from "./pieces.js";
 import { sketchPad } from "./sketch.js";
 import { play } from "./sound.js";
 import { banner, chatter, timer, winners } from "./stage.js";
+import { hasWord, ownWords, peek, stopPeeking } from "./words.js";
 
+/** @type {Record<string, string>} The button that each key presses. */
 const SHORTCUTS = { y: "right", f: "foul", t: "time-up", u: "undo", p: "pause" };
-let parts, pad, before;
 
+const newParts = () => ({
+  board: h("div.part-board"),
+  banner: h("div.part-banner", { "aria-live": "polite" }),
+  dice: h("div.part-dice"),
+  words: h("div.part-words"),
+  pad: h("div.part-pad"),
+  chatter: h("div.part-chatter"),
+  entry: h("div.part-entry"),
+  controls: h("div.part-controls"),
+  scores: h("div.part-scores"),
+  hand: h("div.part-hand"),
+  news: h("div.part-news"),
+  phones: h("div.part-phones"),
+});
+
+/** @type {ReturnType<typeof newParts>} */
+let parts;
+/** @type {ReturnType<typeof sketchPad> | null} */
+let pad = null;
+/** @type {GameScreen | null} */
+let before = null;
+
+/** @param {boolean} isPhone */
 function frame(isPhone) {
-  parts = Object.fromEntries(["board", "banner", "dice", "words", "pad", "chatter", "entry", "controls", "scores", "hand", "news", "phones"]
-    .map((name) => [name, h(`div.part-${name}`)]));
-  parts.banner.setAttribute("aria-live", "polite");
+  parts = newParts();
   before = null;
-  return h(`div.game.${isPhone ? "phone" : "shared"}`, {},
+  return h(
+    `div.game.${isPhone ? "phone" : "shared"}`,
+    {},
     parts.board,
-    h("div.panel.stage", {}, h("div.top", {}, parts.banner, h("div.instruments", {}, parts.dice, timer())),
-      parts.words, parts.pad, parts.chatter, parts.entry, parts.controls),
-    h("div.side", { tabindex: 0, role: "region", "aria-label": t("web.scores") }, parts.scores, parts.hand, parts.phones, parts.news));
+    h(
+      "div.panel.stage",
+      {},
+      h("div.top", {}, parts.banner, h("div.instruments", {}, parts.dice, timer())),
+      parts.words,
+      parts.pad,
+      parts.chatter,
+      parts.entry,
+      parts.controls,
+    ),
+    h(
+      "div.side",
+      { tabindex: 0, role: "region", "aria-label": t("web.scores") },
+      parts.scores,
+      parts.hand,
+      parts.phones,
+      parts.news,
+    ),
+  );
 }
 
+/** @param {GameScreen} state */
 function sound(state) {
   if (!before || before.version === state.version) return;
   if (state.game.phase === "over" && before.game.phase !== "over") play("won");
@@ -30,43 +74,78 @@ function sound(state) {
   else if (state.buzzes.length > before.buzzes.length) play("buzz");
 }
 
-export function showGame(main, state, choices) {
-  const { game, me, performer, round_id } = state;
-  const { timer: _, players, ...turn } = game;
-  region(main, "game", () => frame(Boolean(me)));
-  const hadFocus = document.activeElement === document.body || parts.controls.contains(document.activeElement);
-  const hasWord = Boolean(game.round) && (me?.name ?? "") === performer;
-  const method = game.phase === "perform" ? game.round.method : null;
-  applyColours(state.colours);
-  if (round_id !== before?.round_id || !hasWord) stopPeeking();
-
-  region(parts.board, [game.settings, players.map((player) => player.step)], () => game.settings.mode === "team" && board(game));
-  region(parts.banner, [turn, performer, state.notes, state.outcome], () => (game.phase === "over" ? winners(game) : banner(state)));
+/** @param {GameScreen} state */
+function showStage(state) {
+  const { game, performer, round_id } = state;
+  const { timer: _timer, players: _players, ...turn } = game;
+  const method = game.phase === "perform" ? game.round?.method : null;
+  const isDescribing = hasWord(state) && method === DESCRIBE;
+  region(parts.banner, [turn, performer, state.notes, state.outcome], () =>
+    game.phase === "over" ? winners(game) : banner(state),
+  );
   region(parts.dice, round_id, () => game.round && dice(game.dice));
-  region(parts.words, [game.secret, game.actions, game.round?.method], () => game.secret && ownWords(state));
-  region(parts.pad, [round_id, method, performer], () => (pad = method === DRAW ? sketchPad(hasWord) : null)?.node);
+  region(
+    parts.words,
+    [game.secret, game.actions, game.round?.method],
+    () => game.secret && ownWords(game, game.secret),
+  );
+  region(parts.pad, [round_id, method, performer], () => {
+    pad = method === DRAW ? sketchPad(state) : null;
+    return pad?.node;
+  });
   pad?.update();
   region(parts.chatter, [state.buzzes, state.chatter], () => chatter(state));
-  const entry = state.may_answer ? guessBox : hasWord && method === DESCRIBE ? clueBox : null;
-  region(parts.entry, [round_id, entry?.name], () => entry?.());
+  region(parts.entry, [round_id, state.may_answer, isDescribing], () =>
+    state.may_answer ? guessBox() : isDescribing && clueBox(),
+  );
   region(parts.controls, [turn, performer, state.choices, state.buzzes, state.may_answer], () => controls(state));
-  region(parts.scores, [players, game.turn, game.phase === "over", game.cards_left * (game.settings.mode === "host")], () => scores(state));
-  region(parts.hand, [round_id, performer, state.performers], () => !me && game.round && handOver(state));
-  region(parts.phones, state.seats, () => !me && choices && phonesPanel(state, choices));
-  region(parts.news, state.news, () => state.news.length > 0 &&
-    h("ul.panel.news", { "aria-label": t("web.news") }, state.news.map((line) => h("li", {}, line))));
+}
 
-  // The next step is always one key away.
-  if (hadFocus && !me && !parts.controls.contains(document.activeElement)) {
-    (parts.controls.querySelector("#roll, #start, #rematch") ?? document.getElementById("peek"))?.focus({ preventScroll: true });
-  }
+/**
+ * @param {GameScreen} state
+ * @param {SetUpChoices | null} choices
+ */
+function showSide(state, choices) {
+  const { game, me, news } = state;
+  const cardsLeft = game.settings.mode === "host" && game.cards_left;
+  region(parts.scores, [game.players, game.turn, game.phase === "over", cardsLeft], () => scores(state));
+  region(parts.hand, [state.round_id, state.performer, state.performers], () => !me && game.round && handOver(state));
+  region(parts.phones, state.seats, () => !me && choices && phonesPanel(state, choices));
+  const lines = () => news.map((line) => h("li", {}, line));
+  region(parts.news, news, () => news.length > 0 && h("ul.panel.news", { "aria-label": t("web.news") }, lines()));
+}
+
+/** The next step is always one key away. */
+function focusNextStep() {
+  if (parts.controls.contains(document.activeElement)) return;
+  /** @type {HTMLElement | null} */
+  const next = parts.controls.querySelector("#roll, #start, #rematch") ?? document.getElementById("peek");
+  next?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {GameScreen} state
+ * @param {SetUpChoices | null} choices Only the shared screen has them.
+ */
+export function showGame(main, state, choices) {
+  const { game, me } = state;
+  region(main, "game", () => frame(Boolean(me)));
+  const hadFocus = document.activeElement === document.body || parts.controls.contains(document.activeElement);
+  applyColours(state.colours);
+  if (state.round_id !== before?.round_id || !hasWord(state)) stopPeeking();
+  const steps = game.players.map((player) => player.step);
+  region(parts.board, [game.settings, steps], () => game.settings.mode === "team" && board(game));
+  showStage(state);
+  showSide(state, choices);
+  if (hadFocus && !me) focusNextStep();
   sound(state);
   before = state;
 }
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target.closest("input, select, dialog") || event.ctrlKey || event.metaKey || event.altKey;
-  if (isTyping || event.repeat || !table.state?.game) return;
+  const isTyping = event.target instanceof Element && event.target.closest("input, select, dialog");
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !table.state?.game) return;
   if (event.key === "w" && document.getElementById("peek")) peek();
   document.getElementById(SHORTCUTS[event.key])?.click();
 });

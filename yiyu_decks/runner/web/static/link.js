@@ -1,55 +1,96 @@
 // The line to the server, which owns the state and the clock.
-import { call, sleep, t, toast } from "./dom.js";
+/** @import { ActionFields, ActionType, Commands, Screen, Stroke, Timer } from "./views.js" */
+import { toast } from "./dom.js";
+import { t, whyItFailed } from "./look.js";
+import { call, Refusal, sleep } from "./requests.js";
 
+/** @type {{state: Screen | null, receivedAt: number, strokes: Stroke[]}} */
 export const table = { state: null, receivedAt: 0, strokes: [] };
 
-/** Calls `show` with every new state, through sleep, lost Wi-Fi and restarts. Returns when the key is refused. */
+const roundId = () => (table.state?.game ? table.state.round_id : "");
+
+let interrupt = new AbortController();
+function wake() {
+  if (!document.hidden) interrupt.abort();
+}
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+
+/**
+ * The state once it differs from `version`. Null means to ask again from the start.
+ * @param {number} version
+ * @returns {Promise<Screen | Refusal | null>}
+ */
+async function nextState(version) {
+  interrupt = new AbortController();
+  const deadline = setTimeout(() => interrupt.abort(), 26000);
+  try {
+    const query = { version, round_id: roundId(), strokes: table.strokes.length };
+    return await call("state", { query, signal: interrupt.signal });
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 401) return error;
+    if (interrupt.signal.aborted) return null;
+    if (!(error instanceof Refusal)) toast(t("web.offline"));
+    await sleep(600);
+    return null;
+  } finally {
+    clearTimeout(deadline);
+  }
+}
+
+/**
+ * Calls `show` with every new state, through sleep, lost Wi-Fi and restarts. Returns the reason if the key is refused.
+ * @param {(state: Screen) => void} show
+ */
 export async function follow(show) {
-  let interrupt = new AbortController();
-  const wake = () => { if (!document.hidden) interrupt.abort(); };
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  for (let version = 0; ;) {
-    interrupt = new AbortController();
-    const deadline = setTimeout(() => interrupt.abort(), 26000);
-    let state;
-    try {
-      const query = { version, round_id: table.state?.round_id ?? "", strokes: table.strokes.length };
-      state = await call("state", { query, signal: interrupt.signal });
-    } catch (error) {
-      if (error.status === 401) return error.message;
-      version = 0;
-      if (error.name === "AbortError") continue;
-      if (!error.status) toast(t("web.offline"));
-      await sleep(600);
-      continue;
-    } finally {
-      clearTimeout(deadline);
-    }
-    version = state.version;
-    table.strokes = table.strokes.slice(0, state.strokes_from ?? 0).concat(state.strokes ?? []);
-    Object.assign(table, { state, receivedAt: performance.now() });
+  for (let version = 0; ; ) {
+    const state = await nextState(version);
+    if (state instanceof Refusal) return state.message;
+    version = state?.version ?? 0;
+    if (!state) continue;
+    table.strokes = state.game ? table.strokes.slice(0, state.strokes_from).concat(state.strokes) : [];
+    table.state = state;
+    table.receivedAt = performance.now();
     show(state);
   }
 }
 
-/** Every command names the state that it was made from, so a double tap is refused rather than done twice. */
-export const post = (path, fields = {}) =>
-  call(path, { body: { stamp: table.state.stamp, round_id: table.state.round_id, ...fields } });
+/**
+ * Every command names the state that it was made from, so a double tap is refused rather than done twice.
+ * @template {keyof Commands} Name
+ * @param {Name} name
+ * @param {Commands[Name][0]} [fields]
+ * @returns {Promise<Commands[Name][1]>}
+ */
+export function post(name, fields) {
+  return call(name, { body: { stamp: table.state?.stamp, round_id: roundId(), ...fields } });
+}
 
-export async function send(path, fields) {
+/**
+ * As `post`, but a failure is shown and gives null.
+ * @template {keyof Commands} Name
+ * @param {Name} name
+ * @param {Commands[Name][0]} [fields]
+ */
+export async function send(name, fields) {
   try {
-    return await post(path, fields);
+    return await post(name, fields);
   } catch (error) {
-    toast(error.status ? error.message : t("web.offline"));
+    toast(whyItFailed(error));
     return null;
   }
 }
 
+/**
+ * @param {ActionType} type
+ * @param {ActionFields} [fields]
+ */
 export const act = (type, fields) => send("act", { type, ...fields });
 
-/** Counted down here only for display. */
-export function secondsLeft() {
-  const { left, is_paused } = table.state.game.timer;
+/**
+ * Counted down here only for display.
+ * @param {Timer} timer
+ */
+export function secondsLeft({ left, is_paused }) {
   return Math.max(0, left - (is_paused ? 0 : (performance.now() - table.receivedAt) / 1000));
 }

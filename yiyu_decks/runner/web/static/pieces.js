@@ -1,82 +1,177 @@
 // The things on the table: the board, dice, scores, skill cards and the QR code.
-import { METHODS, OPEN, h, icon, inkOn, look, methodName, pig, svg, t } from "./dom.js";
+/** @import { AnyScreen, Game, GameScreen, Player, Seat, SetUpChoices, Skill } from "./views.js" */
+import { h, setVars, svg } from "./dom.js";
 import { act, send } from "./link.js";
+import { icon, look, METHODS, methodName, OPEN, pig, t } from "./look.js";
 
+export const NO_TEAM_COLOUR = "#8c8065";
 const SIXTH_FACE = 5;
+const CELLS_A_LINE = 21;
 
+/**
+ * White or black, whichever reads on a colour that a designer chose.
+ * @param {string} colour
+ */
+function inkOn(colour) {
+  const [r, g, b] = [1, 3, 5].map((at) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b < 0.19 ? "#fff" : "#000";
+}
+
+/** @param {string[]} colours */
 export function applyColours(colours) {
-  colours.forEach((colour, method) => {
-    document.documentElement.style.setProperty(`--m${method}`, colour);
-    document.documentElement.style.setProperty(`--on${method}`, inkOn(colour));
-  });
+  for (const [method, colour] of colours.entries()) {
+    setVars(document.documentElement, { [`m${method}`]: colour, [`on${method}`]: inkOn(colour) });
+  }
 }
 
+/** @param {Game} game */
 export function board({ players, settings }) {
-  const steps = Array.from({ length: settings.steps + 1 }, (_, step) => step);
-  return h("div.board", { role: "img", "aria-label": t("web.board"), vars: { cells: Math.min(steps.length, 21) } }, steps.map((step) => {
+  const cells = Array.from({ length: settings.steps + 1 }, (_, step) => {
     const isEnd = step === 0 || step === settings.steps;
-    return h(`div.cell.${isEnd ? "end" : `m${(step - 1) % METHODS.length}`}`, {},
-      step === settings.steps ? icon(look.icons.flag) : String(step),
-      h("span.pawns", {}, players.map((player, index) => player.step === step && h("span.pawn", { vars: { colour: look.teams[index] } }, pig()))));
-  }));
+    const pawns = players.map(
+      (player, index) => player.step === step && h("span.pawn", { vars: { colour: look.teams[index] } }, pig()),
+    );
+    return h(
+      `div.cell.${isEnd ? "end" : `m${(step - 1) % METHODS.length}`}`,
+      {},
+      step === settings.steps ? icon(look.icons.flag) : step,
+      h("span.pawns", {}, pawns),
+    );
+  });
+  const vars = { cells: Math.min(cells.length, CELLS_A_LINE) };
+  return h("div.board", { role: "img", "aria-label": t("web.board"), vars }, cells);
 }
 
+/** @param {number[]} faces */
 export function dice(faces) {
   return faces.map((face, index) => {
-    if (index && face !== SIXTH_FACE) return h("span.die.number", {}, String(face + 1));
+    if (index && face !== SIXTH_FACE) return h("span.die.number", {}, face + 1);
     const method = index ? OPEN : face;
     return h(`span.die.m${method}`, { role: "img", "aria-label": methodName(method) }, icon(look.methods[method]));
   });
 }
 
+/** @param {Player} player */
+const gemCount = (player) => player.gems.reduce((sum, count) => sum + count);
+
+/**
+ * @param {Player} player
+ * @param {boolean} isColoured
+ */
 function gems(player, isColoured) {
-  const total = player.gems.reduce((sum, count) => sum + count);
-  const heaps = isColoured ? player.gems : [0, 0, 0, 0, 0, total];
-  return h("span.gems", { role: "img", "aria-label": t("web.gems", { count: total }) }, heaps.map((count, colour) =>
-    count > 0 && h(`span.gem.m${colour}`, {}, icon(look.methods[colour] ?? look.icons.gem), String(count))));
+  const total = gemCount(player);
+  /** @type {(count: number, colour: number) => HTMLElement | false} */
+  const heap = (count, colour) =>
+    count > 0 && h(`span.gem.m${colour}`, {}, icon(look.methods[colour] ?? look.icons.gem), count);
+  const heaps = isColoured ? player.gems.map(heap) : heap(total, player.gems.length - 1);
+  return h("span.gems", { role: "img", "aria-label": t("web.gems", { count: total }) }, heaps);
 }
 
+/**
+ * @param {Skill} skill
+ * @param {number} player
+ * @param {boolean} mayPlay
+ */
 function skillCard(skill, player, mayPlay) {
   const dialog = h("dialog.panel", { "aria-label": skill.name });
   const word = skill.takes_word && h("input", { maxlength: 20, autocomplete: "off" });
-  const onsubmit = (event) => { event.preventDefault(); dialog.close(); act("skill", { player, skill: skill.id, word: word ? word.value : null }); };
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    dialog.close();
+    act("skill", { player, skill: skill.id, word: word ? word.value : null });
+  }
   const drawing = () => icon(look.icons[skill.standard] ?? look.icons.skill);
-  dialog.append(h("form.stack", { onsubmit },
-    h("p.hero", {}, drawing()),
-    h("h2", {}, skill.name),
-    h("p.note", {}, t(`game.timing_${skill.timing}`, { method: skill.method === null ? "" : methodName(skill.method) })),
-    h("p", {}, skill.effect),
-    mayPlay && word && h("label.field", {}, t("web.invent"), word),
-    h("div.row", {}, h("button.primary", { disabled: !mayPlay }, t("web.play_skill", skill)),
-      h("button", { type: "button", onclick: () => dialog.close() }, t("web.cancel")))));
-  return [h(`button.skill.${mayPlay ? "playable" : ""}`, { id: `skill-${skill.id}`, onclick: () => dialog.showModal() }, drawing(), skill.name), dialog];
+  const timing = t(`game.timing_${skill.timing}`, { method: skill.method === null ? "" : methodName(skill.method) });
+  dialog.append(
+    h(
+      "form.stack",
+      { onsubmit },
+      h("p.hero", {}, drawing()),
+      h("h2", {}, skill.name),
+      h("p.note", {}, timing),
+      h("p", {}, skill.effect),
+      mayPlay && word && h("label.field", {}, t("web.invent"), word),
+      h(
+        "div.row",
+        {},
+        h("button.primary", { disabled: !mayPlay }, t("web.play_skill", { name: skill.name })),
+        h("button", { type: "button", onclick: () => dialog.close() }, t("web.cancel")),
+      ),
+    ),
+  );
+  const onclick = () => dialog.showModal();
+  return [
+    h(`button.skill.${mayPlay ? "playable" : ""}`, { id: `skill-${skill.id}`, onclick }, drawing(), skill.name),
+    dialog,
+  ];
 }
 
+/**
+ * @param {GameScreen} state
+ * @param {number} index
+ */
+function progress(state, index) {
+  const { players, settings, cards_left } = state.game;
+  const player = players[index];
+  if (settings.mode === "team") return t("web.step", { step: player.step, steps: settings.steps });
+  if (settings.mode === "duel") return `${gemCount(player)} / ${state.duel_goal}`;
+  if (index === 0) return t("web.hosting", { count: cards_left });
+  return t("web.cards", { count: settings.goal ? `${player.cards} / ${settings.goal}` : player.cards });
+}
+
+/** @param {GameScreen} state */
 export function scores(state) {
-  const { players, settings, turn, phase, cards_left } = state.game;
-  function progress(player, index) {
-    if (settings.mode === "team") return t("web.step", { step: player.step, steps: settings.steps });
-    if (settings.mode === "duel") return `${player.gems.reduce((sum, count) => sum + count)} / ${state.duel_goal}`;
-    if (index === 0) return t("web.hosting", { count: cards_left });
-    return t("web.cards", { count: settings.goal ? `${player.cards} / ${settings.goal}` : player.cards });
-  }
-  return h("ul.scores", {}, players.map((player, index) => {
+  const { players, settings, turn, phase } = state.game;
+  const rows = players.map((player, index) => {
     const isOwn = !state.me || state.player === index;
     const colour = settings.mode === "team" ? look.teams[index] : "var(--gold)";
-    return h(`li.${index === turn && phase !== "over" ? "turn" : ""}`, { vars: { colour } },
-      h("div.row", {}, h("strong", {}, player.name), settings.mode !== "host" && gems(player, settings.mode === "team"), h("span.progress", {}, progress(player, index))),
-      player.skills.length > 0 && h("div.row", {}, player.skills.map((skill) => skillCard(skill, index, isOwn && skill.playable))));
-  }));
+    const skills = player.skills.map((skill) => skillCard(skill, index, isOwn && skill.playable));
+    return h(
+      `li.${index === turn && phase !== "over" ? "turn" : ""}`,
+      { vars: { colour } },
+      h(
+        "div.row",
+        {},
+        h("strong", {}, player.name),
+        settings.mode !== "host" && gems(player, settings.mode === "team"),
+        h("span.progress", {}, progress(state, index)),
+      ),
+      skills.length > 0 && h("div.row", {}, skills),
+    );
+  });
+  return h("ul.scores", {}, rows);
 }
 
+/** @param {number[][]} rows */
+function qrCode(rows) {
+  const modules = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  const viewBox = `-3 -3 ${rows.length + 6} ${rows.length + 6}`;
+  return svg(
+    "svg",
+    { viewBox, class: "qr", role: "img", "aria-label": t("web.scan"), "shape-rendering": "crispEdges" },
+    svg("path", { d: modules }),
+  );
+}
+
+/**
+ * @param {AnyScreen} state
+ * @param {SetUpChoices} choices
+ */
 export function phonesPanel({ seats, sides }, { join_url, join_code }) {
-  if (!join_url) return null;
-  const modules = join_code.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const side = join_code.length + 6;
-  return h("section.panel.phones", { "aria-label": t("web.phones") },
-    svg("svg", { viewBox: `-3 -3 ${side} ${side}`, class: "qr", role: "img", "aria-label": t("web.scan"), "shape-rendering": "crispEdges" }, svg("path", { d: modules })),
-    h("div.stack", {}, h("h2", {}, t("web.scan")), h("p.note.url", {}, join_url),
-      h("ul.row", {}, seats.map((seat) => h("li.seat", { vars: { colour: sides.teams[seat.team] ? look.teams[seat.team] : "#8c8065" } },
-        seat.is_online ? seat.name : t("web.asleep", seat),
-        h("button", { "aria-label": t("web.remove", seat), onclick: () => send("unseat", { name: seat.name }) }, "×"))))));
+  if (!join_code) return null;
+  /** @param {Seat} seat */
+  const seatTag = ({ name, team, is_online }) =>
+    h(
+      "li.seat",
+      { vars: { colour: sides.teams[team] ? look.teams[team] : NO_TEAM_COLOUR } },
+      is_online ? name : t("web.asleep", { name }),
+      h("button", { "aria-label": t("web.remove", { name }), onclick: () => send("unseat", { name }) }, "×"),
+    );
+  return h(
+    "section.panel.phones",
+    { "aria-label": t("web.phones") },
+    qrCode(join_code),
+    h("div.stack", {}, h("h2", {}, t("web.scan")), h("p.note.url", {}, join_url), h("ul.row", {}, seats.map(seatTag))),
+  );
 }

@@ -1,82 +1,216 @@
 // The host's set-up form. Its choices and limits come from the server.
-import { h, icon, look, region, t } from "./dom.js";
+/** @import { Listener } from "./dom.js" */
+/** @import { Kind, Seat, Settings, SetUpChoices, SetUpScreen } from "./views.js" */
+import { h, region } from "./dom.js";
 import { send } from "./link.js";
-import { phonesPanel } from "./pieces.js";
+import { icon, look, t } from "./look.js";
+import { NO_TEAM_COLOUR, phonesPanel } from "./pieces.js";
 
+/** @type {ReturnType<typeof setupForm>} */
 let form;
 
+/**
+ * @param {HTMLElement} main
+ * @param {SetUpScreen} state
+ * @param {SetUpChoices} choices
+ */
 export function showSetup(main, state, choices) {
-  region(main, "setup", () => (form = setupForm(choices, state.can_go_back)).node);
+  region(main, "setup", () => {
+    form = setupForm(choices, state.can_go_back);
+    return form.node;
+  });
   form.update(state);
 }
 
+/**
+ * @param {string} text
+ * @param {boolean} checked
+ * @param {(isOn: boolean) => void} set
+ */
+function checkbox(text, checked, set) {
+  const box = h("input", { type: "checkbox", checked, onchange: () => set(box.checked) });
+  return h("label.check", {}, box, text);
+}
+
+/**
+ * The rules that can be changed in this kind of game. Each control writes into `settings`.
+ * @param {Kind} kind
+ * @param {Settings} settings
+ * @param {SetUpChoices} choices
+ */
+function ruleFields(kind, settings, choices) {
+  const numbers = { team: ["steps", "seconds"], duel: ["seconds"], host: ["goal"] }[kind.mode] ?? [];
+  return [
+    h(
+      "div.names",
+      {},
+      numbers.map((name) =>
+        h(
+          "label.field",
+          {},
+          t(`game.option_${name}`),
+          h("input", {
+            type: "number",
+            id: name,
+            value: Number(settings[name]),
+            required: true,
+            min: choices.ranges[name][0],
+            max: choices.ranges[name][1],
+            oninput: (event) => {
+              settings[name] = Number(event.currentTarget.value);
+            },
+          }),
+        ),
+      ),
+      h(
+        "label.field",
+        {},
+        t("game.option_strictness"),
+        h(
+          "select",
+          {
+            onchange: (event) => {
+              settings.strictness = event.currentTarget.value;
+            },
+          },
+          choices.strictnesses.map((value) =>
+            h("option", { value, selected: value === settings.strictness }, t(`game.strictness_${value}`)),
+          ),
+        ),
+      ),
+    ),
+    kind.switches.map((name) =>
+      checkbox(t(`game.option_${name}`), Boolean(settings[name]), (isOn) => {
+        settings[name] = isOn;
+      }),
+    ),
+  ];
+}
+
+/**
+ * @param {Kind} kind
+ * @param {number} index
+ */
+function nameLabel(kind, index) {
+  if (kind.mode === "team") return t("web.name_team", { number: index + 1 });
+  if (kind.mode !== "host") return t("web.name_player", { number: index + 1 });
+  return index ? t("web.name_player", { number: index }) : t("web.name_host");
+}
+
+/**
+ * Where everyone plays alone, a phone that joins takes the place of a made-up name.
+ * @param {Kind} kind
+ * @param {string[]} list
+ * @param {string} name
+ */
+function enlist(kind, list, name) {
+  if (kind.mode === "team" || list.includes(name)) return;
+  const free = list.findIndex((other, index) => kind.names.includes(other) && (index || kind.mode !== "host"));
+  if (free >= 0) list[free] = name;
+  else if (list.length < kind.counts[1]) list.push(name);
+}
+
+function introduction() {
+  const methods = look.methods.map((drawing, method) => h(`span.m${method}`, {}, icon(drawing)));
+  return h("div.row.intro", {}, h("span.methods", {}, methods), h("p", {}, t("web.how")));
+}
+
+/**
+ * @param {SetUpChoices} choices
+ * @param {boolean} canGoBack
+ */
 function setupForm(choices, canGoBack) {
   const settings = { ...choices.settings };
+  /** @param {Kind} kind */
   const isChosen = (kind) => kind.mode === settings.mode && (kind.mode !== "team" || kind.edition === settings.edition);
-  let kind = choices.kinds.find(isChosen);
+  let kind = choices.kinds.find(isChosen) ?? choices.kinds[0];
   const namesFor = Object.fromEntries(choices.kinds.map((each) => [each.mode, [...each.names]]));
-  if (settings.players) namesFor[kind.mode] = [...settings.players];
+  if (Array.isArray(settings.players)) namesFor[kind.mode] = [...settings.players];
   const decks = new Set(choices.decks.map((deck) => deck.id));
   const [names, rules, phones] = [h("fieldset.stack"), h("div.stack"), h("div")];
+  /** @type {Set<string>} */
   const seated = new Set();
 
   const tellPhones = () => send("draft", { mode: kind.mode, players: namesFor[kind.mode] });
-  const check = (text, checked, set) =>
-    h("label.check", {}, h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }), text);
+  const drawRules = () => region(rules, kind, () => ruleFields(kind, settings, choices));
+
+  /** @type {(change: () => void) => () => void} */
+  const editing = (change) => () => {
+    change();
+    drawNames();
+    drawRules();
+    tellPhones();
+  };
+
+  /** @type {(name: string, index: number, list: string[]) => HTMLElement} */
+  function nameField(name, index, list) {
+    /** @type {Listener<HTMLInputElement>} */
+    function oninput(event) {
+      list[index] = event.currentTarget.value;
+    }
+    const remove = editing(() => list.splice(index, 1));
+    return h(
+      "div.name",
+      { vars: { colour: kind.mode === "team" ? look.teams[index] : NO_TEAM_COLOUR } },
+      h("input", {
+        id: `name-${index}`,
+        value: name,
+        required: true,
+        maxlength: choices.longest_name,
+        "aria-label": nameLabel(kind, index),
+        oninput,
+        onchange: tellPhones,
+      }),
+      list.length > kind.counts[0] &&
+        h("button", { type: "button", "aria-label": t("web.remove", { name }), onclick: remove }, "×"),
+    );
+  }
 
   function drawNames() {
     const list = namesFor[kind.mode];
-    const [least, most] = kind.counts;
-    const isTeams = kind.mode === "team";
-    const label = (index) => t(isTeams ? "web.name_team" : kind.mode === "host" && !index ? "web.name_host" : "web.name_player",
-      { number: index + (kind.mode !== "host") });
-    const edit = (change) => () => { change(); drawNames(); tellPhones(); };
+    const add = editing(() => list.push(nameLabel(kind, list.length)));
     region(names, [kind.mode, list], () => [
-      h("legend", {}, t(isTeams ? "web.teams" : "web.players")),
-      h("div.names", {}, list.map((name, index) => h("div.name", { vars: { colour: isTeams ? look.teams[index] : "#8c8065" } },
-        h("input", {
-          id: `name-${index}`, value: name, required: true, maxlength: choices.longest_name, "aria-label": label(index),
-          oninput: (event) => { list[index] = event.target.value; }, onchange: tellPhones,
-        }),
-        list.length > least && h("button", { type: "button", "aria-label": t("web.remove", { name }), onclick: edit(() => list.splice(index, 1)) }, "×"))),
-      list.length < most && h("button", { type: "button", id: "add", onclick: edit(() => list.push(label(list.length))) }, "+ ", t("web.add"))),
+      h("legend", {}, t(kind.mode === "team" ? "web.teams" : "web.players")),
+      h(
+        "div.names",
+        {},
+        list.map(nameField),
+        list.length < kind.counts[1] && h("button", { type: "button", id: "add", onclick: add }, "+ ", t("web.add")),
+      ),
     ]);
   }
 
-  function drawRules() {
-    const numbers = { team: ["steps", "seconds"], duel: ["seconds"], host: ["goal"] }[kind.mode];
-    region(rules, kind, () => [
-      h("div.names", {}, numbers.map((name) => h("label.field", {}, t(`game.option_${name}`), h("input", {
-        type: "number", id: name, value: settings[name], required: true, min: choices.ranges[name][0], max: choices.ranges[name][1],
-        oninput: (event) => { settings[name] = Number(event.target.value); },
-      }))),
-      h("label.field", {}, t("game.option_strictness"), h("select", { onchange: (event) => { settings.strictness = event.target.value; } },
-        choices.strictnesses.map((value) => h("option", { value, selected: value === settings.strictness }, t(`game.strictness_${value}`)))))),
-      kind.switches.map((name) => check(t(`game.option_${name}`), settings[name], (on) => { settings[name] = on; })),
-    ]);
-  }
-
+  /** @param {Kind} each */
   function kindChoice(each) {
     const name = each.mode === "team" ? each.edition : each.mode;
-    const onchange = () => { kind = each; drawNames(); drawRules(); tellPhones(); };
-    return h("label.choice", {}, h("input", { type: "radio", name: "kind", id: `kind-${name}`, checked: each === kind, onchange }),
-      h("span", {}, h("strong", {}, t(`game.name_${name}`)), h("br"), h("span.note", {}, t(`web.about_${name}`))));
+    const onchange = editing(() => {
+      kind = each;
+    });
+    return h(
+      "label.choice",
+      {},
+      h("input", { type: "radio", name: "kind", id: `kind-${name}`, checked: each === kind, onchange }),
+      h("span", {}, h("strong", {}, t(`game.name_${name}`)), h("br"), h("span.note", {}, t(`web.about_${name}`))),
+    );
   }
 
+  /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    send("start", { ...settings, mode: kind.mode, edition: kind.edition, players: namesFor[kind.mode], decks: [...decks] });
+    send("start", {
+      ...settings,
+      mode: kind.mode,
+      edition: kind.edition,
+      players: namesFor[kind.mode],
+      decks: [...decks],
+    });
   }
 
-  /** Where everyone plays alone, a phone that joins takes the place of a made-up name. */
+  /** @param {Seat[]} seats */
   function seatPhones(seats) {
     for (const { name } of seats.filter((seat) => !seated.has(seat.name))) {
       seated.add(name);
-      for (const each of choices.kinds.filter(({ mode }) => mode !== "team" && !namesFor[mode].includes(name))) {
-        const list = namesFor[each.mode];
-        const free = list.findIndex((other, index) => each.names.includes(other) && (index || each.mode !== "host"));
-        if (free >= 0 || list.length < each.counts[1]) list[free >= 0 ? free : list.length] = name;
-      }
+      for (const each of choices.kinds) enlist(each, namesFor[each.mode], name);
       drawNames();
     }
   }
@@ -84,19 +218,32 @@ function setupForm(choices, canGoBack) {
   drawNames();
   drawRules();
   tellPhones();
-  const node = h("div.setup", {},
-    h("form.panel.stack", { onsubmit },
-      h("div.row.intro", {}, h("span.methods", {}, look.methods.map((drawing, method) => h(`span.m${method}`, {}, icon(drawing)))), h("p", {}, t("web.how"))),
+  const deckBoxes = choices.decks.map((deck) =>
+    checkbox(t("web.deck", deck), true, (isOn) => (isOn ? decks.add(deck.id) : decks.delete(deck.id))),
+  );
+  const node = h(
+    "div.setup",
+    {},
+    h(
+      "form.panel.stack",
+      { onsubmit },
+      introduction(),
       h("fieldset", {}, h("legend", {}, t("web.kind")), h("div.kinds", {}, choices.kinds.map(kindChoice))),
       names,
-      h("fieldset.row", {}, h("legend", {}, t("web.decks")), choices.decks.map((deck) =>
-        check(t("web.deck", deck), true, (on) => (on ? decks.add(deck.id) : decks.delete(deck.id))))),
+      h("fieldset.row", {}, h("legend", {}, t("web.decks")), deckBoxes),
       h("details", {}, h("summary", {}, t("web.options")), rules),
-      h("div.row.launch", {}, h("button.primary.big", { id: "start-game" }, t("web.start_game")),
-        canGoBack && h("button", { type: "button", onclick: () => send("setup", { open: false }) }, t("web.back")))),
-    choices.join_url && phones);
+      h(
+        "div.row.launch",
+        {},
+        h("button.primary.big", { id: "start-game" }, t("web.start_game")),
+        canGoBack && h("button", { type: "button", onclick: () => send("setup", { open: false }) }, t("web.back")),
+      ),
+    ),
+    choices.join_url && phones,
+  );
   return {
     node,
+    /** @param {SetUpScreen} state */
     update(state) {
       seatPhones(state.seats);
       region(phones, [state.seats, state.sides.teams], () => phonesPanel(state, choices));

@@ -1,0 +1,172 @@
+// The shapes of what the server sends (views.py, and game/view.py) and takes (routes.py). Only the type check reads this.
+
+/**
+ * @typedef {object} Word
+ * @property {string} word
+ * @property {string} category
+ * @property {string[]} pinyin
+ * @property {string[]} synonyms
+ * @property {string[]} forbidden
+ * @property {number} max_clue_length
+ * @property {number} face
+ * @property {number} row
+ */
+
+/**
+ * @typedef {object} Skill
+ * @property {number} id
+ * @property {string} name
+ * @property {string} standard The name of its icon.
+ * @property {string} effect
+ * @property {string} timing
+ * @property {number | null} method
+ * @property {boolean} takes_word
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} step
+ * @property {number[]} gems A count for each method's colour, and last those of no colour.
+ * @property {number} cards
+ * @property {(Skill & {playable: boolean})[]} skills
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number | null} row
+ * @property {number | null} method
+ * @property {boolean} is_open
+ * @property {number} chooser
+ * @property {number[]} guessers
+ * @property {number} words_left
+ */
+
+/** @typedef {"roll" | "choose" | "pick" | "start" | "right" | "foul" | "time_up" | "give_up" | "skill"} ActionType */
+/** @typedef {{left: number, is_timing: boolean, is_paused: boolean}} Timer */
+
+/**
+ * @typedef {object} Game
+ * @property {{mode: string, steps: number, seconds: number, goal: number}} settings
+ * @property {"roll" | "choose" | "ready" | "perform" | "over"} phase
+ * @property {number} turn
+ * @property {number[]} dice
+ * @property {Player[]} players
+ * @property {Skill[]} in_play
+ * @property {number} cards_left
+ * @property {ActionType[]} actions Those that this screen may take now.
+ * @property {number[]} winners
+ * @property {Round | null} round
+ * @property {Word[]} [secret] Only on the performer's phone.
+ * @property {Timer} timer
+ * @property {boolean} can_undo
+ */
+
+/**
+ * @typedef {object} Sides What a phone can join as.
+ * @property {string[]} teams
+ * @property {string[]} free_names
+ * @property {number} longest_name
+ */
+
+/** @typedef {{name: string, team: number}} Me */
+/** @typedef {Me & {is_online: boolean}} Seat */
+/** @typedef {{pen: number, points: number[]}} Stroke The points run x, y, x, y… With none, it wipes the pad. */
+
+/**
+ * @typedef {object} AnyScreen
+ * @property {number} version
+ * @property {string} stamp
+ * @property {Me | null} me Null on the shared screen.
+ * @property {Seat[]} seats
+ * @property {Sides} sides
+ * @property {boolean} can_go_back
+ */
+
+/**
+ * @typedef {object} Play
+ * @property {Game} game
+ * @property {string[]} colours
+ * @property {number} duel_goal
+ * @property {string} round_id Empty between words.
+ * @property {string} performer Empty when the shared screen has the word.
+ * @property {string[]} performers
+ * @property {number | null} player
+ * @property {boolean} may_answer
+ * @property {[face: number, row: number][]} choices
+ * @property {string[]} notes
+ * @property {string[]} news
+ * @property {{kind: string, text: string} | null} outcome
+ * @property {{name: string, player: number | null}[]} buzzes
+ * @property {{kind: "clue" | "guess", name: string, text: string}[]} chatter
+ * @property {number} strokes_from
+ * @property {Stroke[]} strokes
+ */
+
+/** @typedef {AnyScreen & {game: null}} SetUpScreen */
+/** @typedef {AnyScreen & Play} GameScreen */
+/** @typedef {SetUpScreen | GameScreen} Screen */
+
+/**
+ * @typedef {object} Kind A mode, or one edition of it.
+ * @property {string} mode
+ * @property {string} edition
+ * @property {[least: number, most: number]} counts
+ * @property {string[]} switches
+ * @property {string[]} names
+ */
+
+/** @typedef {Record<string, string | number | boolean | string[] | null>} Settings */
+
+/**
+ * @typedef {object} SetUpChoices
+ * @property {Kind[]} kinds
+ * @property {Settings} settings
+ * @property {Record<string, [least: number, most: number]>} ranges
+ * @property {string[]} strictnesses
+ * @property {number} longest_name
+ * @property {{id: string, name: string, cards: number}[]} decks
+ * @property {string | null} join_url
+ * @property {number[][] | null} join_code The QR code's rows.
+ */
+
+/**
+ * @typedef {object} ClueVerdict
+ * @property {boolean} legal
+ * @property {[text: string, offends: boolean][]} pieces
+ * @property {string[]} lines
+ */
+
+/**
+ * @typedef {object} ActionFields
+ * @property {number} [player]
+ * @property {number | null} [face]
+ * @property {number} [row]
+ * @property {number} [method]
+ * @property {number} [skill]
+ * @property {string | null} [word]
+ */
+
+/** @typedef {Record<string, never>} Nothing */
+
+/**
+ * @typedef {object} Commands Each one's fields, and its reply.
+ * @property {[{mode: string, players: string[]}, Nothing]} draft
+ * @property {[Settings, Nothing]} start
+ * @property {[Nothing, Nothing]} rematch
+ * @property {[{open: boolean}, Nothing]} setup
+ * @property {[Nothing, Nothing]} undo
+ * @property {[{paused: boolean}, Nothing]} pause
+ * @property {[{name: string}, Nothing]} wrong
+ * @property {[{name: string}, Nothing]} hand_over
+ * @property {[{name: string}, Nothing]} unseat
+ * @property {[ActionFields & {type: ActionType}, Nothing]} act
+ * @property {[Nothing, {secret: Word[]}]} peek
+ * @property {[{text: string, send: boolean}, ClueVerdict]} clue
+ * @property {[Stroke & {round_id: string, number: number}, Nothing]} stroke
+ * @property {[Nothing, Nothing]} buzz
+ * @property {[{text: string}, {right: boolean}]} guess
+ * @property {[{team: number}, Nothing]} team
+ */
+
+export {};

@@ -1,0 +1,81 @@
+// The secret words: outright on the performer's phone, and on the shared screen only while a button is held.
+/** @import { Game, GameScreen, Word } from "./views.js" */
+import { h, landmark } from "./dom.js";
+import { act, send, table } from "./link.js";
+import { DESCRIBE, t } from "./look.js";
+
+/** @param {GameScreen} state */
+export const hasWord = ({ game, me, performer }) => game.round !== null && (me?.name ?? "") === performer;
+
+/**
+ * @param {Word} word
+ * @param {boolean} withRule
+ */
+function wordFace(word, withRule) {
+  const rubies = [...word.word].map((character, index) => h("ruby", {}, character, h("rt", {}, word.pinyin[index])));
+  const rule = t("game.clue_rule", { limit: word.max_clue_length, forbidden: word.forbidden.join(" ") });
+  return [
+    h("span.word", { lang: "zh" }, rubies),
+    h("span.about", {}, word.category),
+    withRule && h("span.about", {}, rule),
+    word.synonyms.length > 0 && h("span.about", {}, t("game.synonyms", { words: word.synonyms.join(" / ") })),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Word[]} words
+ */
+const showsRule = ({ round }, words) => words.length <= 2 && (round?.method ?? DESCRIBE) === DESCRIBE;
+
+/**
+ * @param {Game} game
+ * @param {Word[]} words
+ */
+export function ownWords(game, words) {
+  const canPick = game.actions.includes("pick") && words.length > 1;
+  const cards = words.map((word, index) => {
+    const face = wordFace(word, showsRule(game, words));
+    if (!canPick) return h(`div.secret.m${word.row}`, {}, face);
+    const onclick = () => act("pick", { face: word.face, row: word.row });
+    return h(`button.secret.m${word.row}`, { id: `pick-${index + 1}`, onclick }, face);
+  });
+  return [canPick && h("p", {}, t("web.pick_note")), h(`div.words.${words.length > 2 ? "many" : ""}`, {}, cards)];
+}
+
+const peeked = h("div.peeked", { role: "alert", hidden: true });
+let holds = 0;
+
+/** The words are fetched on the press and wiped on the release, so they are never lying in the page. */
+export async function peek() {
+  const hold = ++holds;
+  const words = (await send("peek"))?.secret;
+  const game = table.state?.game;
+  if (!words || !game || hold !== holds) return;
+  const cards = words.map((word, index) => {
+    const number = words.length > 1 && h("span.number", {}, index + 1);
+    return h(`div.secret.m${word.row}`, {}, number, wordFace(word, showsRule(game, words)));
+  });
+  peeked.replaceChildren(h(`div.words.${words.length > 2 ? "many" : ""}`, {}, cards));
+  peeked.hidden = false;
+  landmark("main").append(peeked);
+}
+
+export function stopPeeking() {
+  holds++;
+  peeked.hidden = true;
+  peeked.replaceChildren();
+}
+for (const release of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(release, stopPeeking);
+
+export function peekButton() {
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if ([" ", "Enter"].includes(event.key) && !event.repeat) peek();
+  }
+  return h(
+    "button.hold",
+    { id: "peek", onpointerdown: peek, onkeydown, oncontextmenu: (event) => event.preventDefault() },
+    h("span", {}, t("web.peek"), h("small", {}, t("web.peek_note"))),
+  );
+}

@@ -1,0 +1,62 @@
+// The texts and drawings that the server gives every page.
+import { h, svg } from "./dom.js";
+import { call, Refusal, session } from "./requests.js";
+import { remember, remembered } from "./storage.js";
+
+/** @typedef {[lines: string, solids: string]} Drawing Two SVG paths; either may be empty. */
+
+/**
+ * @typedef {object} Look
+ * @property {string} lang
+ * @property {Record<string, string>} texts
+ * @property {Drawing[]} methods In the order of a card's rows.
+ * @property {Record<string, Drawing>} icons
+ * @property {string[]} teams Their colours.
+ */
+
+/** @type {Look} */
+export let look;
+
+export async function loadLook(lang = remembered("lang") ?? "") {
+  look = await call("look", { query: { lang } });
+  session.lang = look.lang;
+  document.documentElement.lang = look.lang === "zh" ? "zh-Hans" : "en";
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} details
+ */
+export function t(key, details = {}) {
+  return look.texts[key].replace(/\{(\w+)[^}]*\}/g, (_, name) => String(details[name]));
+}
+
+/** @param {unknown} error What a request threw. */
+export const whyItFailed = (error) => (error instanceof Refusal ? error.message : t("web.offline"));
+
+export const METHODS = ["draw", "act", "describe", "lips", "open"];
+export const [DRAW, DESCRIBE, OPEN] = [0, 2, 4];
+
+/** @param {number} method */
+export const methodName = (method) => t(`game.method_${METHODS[method]}`);
+
+/** @param {Drawing} drawing */
+export function icon([lines, solids]) {
+  return svg(
+    "svg",
+    { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" },
+    lines && svg("path", { d: lines, class: "lines" }),
+    solids && svg("path", { d: solids }),
+  );
+}
+
+export const pig = () => h("img.pig", { src: "/pig.svg", alt: "" });
+
+export function languageButton() {
+  const other = look.lang === "zh" ? "en" : "zh";
+  function onclick() {
+    remember("lang", other);
+    location.reload();
+  }
+  return h("button.quiet", { id: "language", lang: other, onclick }, t("web.other_language"));
+}
