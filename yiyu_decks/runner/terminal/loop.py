@@ -1,6 +1,7 @@
 """The terminal game: show a screen, take a key, act."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from yiyu_decks.game import engine
 from yiyu_decks.game.state import CHOOSE, OVER, PERFORM, READY, ActionType, RuleError
@@ -8,14 +9,25 @@ from yiyu_decks.game.view import PERFORMER
 from yiyu_decks.messages import say
 from yiyu_decks.runner import narration
 from yiyu_decks.runner.session import Session
-from yiyu_decks.runner.terminal.devices import ENTER, Device, Line
-from yiyu_decks.runner.terminal.screens import ALERT, GOOD, secret_screen, table_screen
+from yiyu_decks.runner.terminal.devices import ENTER, Device, Line, open_device
+from yiyu_decks.runner.terminal.screens import ALERT, GOOD, secret_screen, standings, table_screen, winners_line
+from yiyu_decks.support.console import tell
 
 _TICK = 0.1
 _NEWS_LINES = 4
 # A Chinese input method swallows letters, but lets these through.
 _ALIASES = {"+": "y", "=": "y", "-": "f", "0": "t"}
 _ACTIONS: dict[str, ActionType] = {"r": "roll", "f": "foul", "t": "time_up", "g": "give_up"}
+
+
+def play_on(session: Session) -> None:
+    """Until the players stop. The standings stay on the screen."""
+    with suppress(EOFError, KeyboardInterrupt), open_device() as device:
+        TerminalGame(session, device).run()
+    session.pause()
+    for line in standings(session.view()):
+        tell(line.text)
+    tell(winners_line(session.view()) if session.state.phase == OVER else say("terminal.saved"))
 
 
 class TerminalGame:
