@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import compress
 from typing import Any
 
 from yiyu_decks.core.characters import ALL_HAN, HAN, clue_limit, own_units
@@ -15,50 +16,44 @@ from yiyu_decks.core.schemas import FORMAT, JsonPath, Violation, parse_json, pat
 
 FILE_NAME = "deck.json"
 Validator = Callable[[str, object], list[Violation]]
-_dump = json.JSONEncoder(ensure_ascii=False).encode
-_quote = json.encoder.encode_basestring
-_METHOD_FIELDS = [f', "method": "{method}"' for method in METHODS]
+_dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_HEAD = ("id", "name", "author", "version", "licence", "strictness", "script", "steps")
+_ROW_KEYS = (*Word._fields[:2], "method", *Word._fields[2:])
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
 
 
 def to_bytes(deck: Deck) -> bytes:
     """One word a line, so that a change to one word is a change to one line."""
-    names = ("id", "name", "author", "version", "licence", "strictness", "script", "steps")
-    fields = {"format": str(FORMAT)} | {name: _dump(value) for name in names if (value := getattr(deck, name))}
+    head = {"format": FORMAT} | {name: value for name in _HEAD if (value := getattr(deck, name))}
+    fields = {name: _dump(value) for name, value in head.items()}
     if deck.colours != COLOURS:
-        fields["colours"] = _lines(map(_dump, deck.colours))
-    opening = "{\n" + "".join(f' "{name}": {text},\n' for name, text in fields.items()) + ' "cards": ['
-    cards = b",".join(_card_text(card).encode() for card in deck.cards)
-    spares, skills = _lines(map(_word_text, deck.spares)), _lines(map(_dump, map(_skill_record, deck.skills)))
-    return b"".join((opening.encode(), cards, f'],\n "spares": {spares},\n "skills": {skills}\n}}\n'.encode()))
+        fields["colours"] = _list(map(_dump, deck.colours))
+    fields["cards"] = _list(_with_rows_on_lines(_dump(_card_record(card))) for card in deck.cards)
+    fields["spares"] = _list(_dump(_word_record(word)) for word in deck.spares)
+    fields["skills"] = _list(_dump(_skill_record(skill)) for skill in deck.skills)
+    return ("{\n " + ",\n ".join(_dump(name) + ": " + text for name, text in fields.items()) + "\n}\n").encode()
 
 
-def _lines(items: Iterable[str]) -> str:
-    return f"[\n  {text}]" if (text := ",\n  ".join(items)) else "[]"
+def _list(items: Iterable[str]) -> str:
+    return "[\n  " + text + "]" if (text := ",\n  ".join(items)) else "[]"
 
 
-def _card_text(card: Card) -> str:
-    faces = ('{"rows": [\n   ' + ",\n   ".join(map(_word_text, rows, _METHOD_FIELDS)) + "]}" for rows in card.faces)
-    return f'\n  {{"id": {_quote(card.id)}, "faces": [{", ".join(faces)}]}}'
+def _with_rows_on_lines(card: str) -> str:
+    """No word can be mistaken for a row's opening, since json escapes the quotes within a string."""
+    return card.replace(' {"word": ', '\n   {"word": ').replace('[{"word": ', '[\n   {"word": ')
 
 
-def _word_text(word: Word, method_field: str = "") -> str:
-    """Written directly, since a dictionary for each word would take three times as long."""
-    text = (
-        f'{{"word": {_quote(word.word)}, "category": {_quote(word.category)}{method_field}, '
-        f'"pinyin": [{", ".join(map(_quote, word.pinyin))}], "forbidden": [{", ".join(map(_quote, word.forbidden))}], '
-        f'"max_clue_length": {word.max_clue_length}'
-    )
-    if word.difficulty:
-        text += f', "difficulty": {word.difficulty}'
-    if word.synonyms:
-        text += f', "synonyms": [{", ".join(map(_quote, word.synonyms))}]'
-    if word.homophones:
-        text += f', "homophones": [{", ".join(map(_quote, word.homophones))}]'
-    return text + "}"
+def _card_record(card: Card) -> dict[str, object]:
+    return {"id": card.id, "faces": [{"rows": list(map(_word_record, rows, METHODS))} for rows in card.faces]}
 
 
-def _skill_record(skill: Skill) -> dict[str, Any]:
+def _word_record(word: Word, method: str | None = None) -> dict[str, object]:
+    """Without its empty fields."""
+    values = (*word[:2], method, *word[2:])
+    return dict(compress(zip(_ROW_KEYS, values, strict=True), values))
+
+
+def _skill_record(skill: Skill) -> dict[str, object]:
     record = {"name": skill.name, "effect": skill.effect, "copies": skill.copies, "timing": skill.timing}
     return record if skill.method is None else record | {"method": METHODS[skill.method]}
 
@@ -96,17 +91,17 @@ def from_document(document: Any, file: str, violations: Validator = quick_violat
 
 
 def _word(record: dict[str, Any]) -> Word:
+    """A spare needs no more than its word and its category."""
     text = record["word"]
-    return Word(
-        text,
-        record["category"],
-        tuple(record.get("pinyin") or [""] * len(text)),
-        tuple(record.get("forbidden") or own_units(text)),
-        clue_limit(text),
-        int(record.get("difficulty", 0)) or None,
-        tuple(record.get("synonyms", ())),
-        tuple(record.get("homophones", ())),
-    )
+    values = {field: _frozen(value) for field in Word._fields if (value := record.get(field))}
+    values["max_clue_length"] = clue_limit(text)
+    values.setdefault("pinyin", ("",) * len(text))
+    return Word(forbidden=values.pop("forbidden", None) or own_units(text), **values)
+
+
+def _frozen(value: Any) -> Any:
+    """The schema takes 2.0 for a whole number."""
+    return tuple(value) if type(value) is list else int(value) if type(value) is float else value
 
 
 def _skill(record: dict[str, Any]) -> Skill:
@@ -115,33 +110,36 @@ def _skill(record: dict[str, Any]) -> Skill:
 
 
 def _untruths(document: dict[str, Any], file: str) -> Iterator[Finding]:
-    """What the schema cannot see: whether a row's other fields fit its word."""
+    """What the schema cannot see: repeats, and whether a row's other fields fit its word."""
 
-    def at(*path: str | int) -> Place:
+    def at(path: JsonPath) -> Place:
         return Place(file, path=path_text(path))
 
     if not is_safe_id(document["id"]):
-        yield finding("deck-id", at("id"), id=document["id"])
-    first_seen: dict[tuple[str, str], JsonPath] = {}
-    for card_index, card in enumerate(document["cards"]):
-        if (other := first_seen.setdefault(("id", card["id"]), ("cards", card_index))) != ("cards", card_index):
-            yield finding("deck-repeat", at("cards", card_index, "id"), text=card["id"], other=path_text(other))
+        yield finding("deck-id", at(("id",)), id=document["id"])
+    ids: dict[str, JsonPath] = {}
+    words: dict[str, JsonPath] = {}
+    for index, card in enumerate(document["cards"]):
+        if (other := ids.setdefault(card["id"], ("cards", index))) != ("cards", index):
+            yield finding("deck-repeat", at(("cards", index, "id")), text=card["id"], other=path_text(other))
         for face_index, face in enumerate(card["faces"]):
             for row_index, row in enumerate(face["rows"]):
-                path, word = ("cards", card_index, "faces", face_index, "rows", row_index), row["word"]
-                if (other := first_seen.setdefault(("word", word), path)) != path:
-                    yield finding("deck-repeat", at(*path), text=word, other=path_text(other))
-                banned, pinyin = set(row["forbidden"]), row["pinyin"]
-                if not banned.issuperset(word) and (
-                    missing := [unit for unit in own_units(word) if unit not in banned and not banned.issuperset(unit)]
-                ):
-                    yield finding("deck-forbidden", at(*path), word=word, missing=some(missing))
-                if row["max_clue_length"] != clue_limit(word):
-                    yield finding(
-                        "deck-limit", at(*path), word=word, found=row["max_clue_length"], limit=clue_limit(word)
-                    )
-                if len(pinyin) != len(word) or not (ALL_HAN.fullmatch(word) or _fits(word, pinyin)):
-                    yield finding("deck-pinyin", at(*path), word=word, count=len(word))
+                path = ("cards", index, "faces", face_index, "rows", row_index)
+                if (other := words.setdefault(row["word"], path)) != path:
+                    yield finding("deck-repeat", at(path), text=row["word"], other=path_text(other))
+                yield from (misfit._replace(place=at(path)) for misfit in _misfits(row))
+
+
+def _misfits(row: dict[str, Any]) -> Iterator[Finding]:
+    word, banned, pinyin = row["word"], set(row["forbidden"]), row["pinyin"]
+    if not banned.issuperset(word) and (
+        missing := [unit for unit in own_units(word) if unit not in banned and not banned.issuperset(unit)]
+    ):
+        yield finding("deck-forbidden", word=word, missing=some(missing))
+    if row["max_clue_length"] != clue_limit(word):
+        yield finding("deck-limit", word=word, found=row["max_clue_length"], limit=clue_limit(word))
+    if len(pinyin) != len(word) or not (ALL_HAN.fullmatch(word) or _fits(word, pinyin)):
+        yield finding("deck-pinyin", word=word, count=len(word))
 
 
 def _fits(word: str, pinyin: list[str]) -> bool:
