@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from yiyu_decks.core import cell_values as cells
@@ -174,6 +175,20 @@ COLUMNS = {
 STORED = {column.json: column for column in COLUMNS.values() if column.json}
 """The columns that reach a `Word`, by its field."""
 PRINTED = tuple(field for field in Word._fields if field in STORED and STORED[field].prints)
+
+
+_printed_values = attrgetter(*PRINTED)
+
+
+def printed_texts(word: Word) -> list[str]:
+    """The same as `texts_of` gives for each printed field in turn."""
+    texts: list[str] = []
+    for value in _printed_values(word):
+        if type(value) is tuple:
+            texts += value
+        elif value:
+            texts.append(str(value))
+    return texts
 
 
 def texts_of(word: Word, field: str) -> tuple[str, ...]:

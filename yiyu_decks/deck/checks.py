@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from yiyu_decks.core.characters import HAN, counted_length
+from yiyu_decks.core.choices import Strictness
 from yiyu_decks.core.findings import Finding, finding, some
 from yiyu_decks.core.methods import DESCRIBE, LIPS, METHODS
 from yiyu_decks.deck import suitability
@@ -25,7 +26,8 @@ class Review(NamedTuple):
     """In sheet order."""
     methods: dict[Candidate, int]
     """The row that each word was dealt to, or is bound for."""
-    strictness: str
+    look_alikes: list[tuple[Candidate, Candidate]]
+    strictness: Strictness
     other_decks: WordIndex
 
 
@@ -65,7 +67,7 @@ def telling_hints(review: Review) -> Iterator[Finding]:
 
 @check
 def near_duplicates(review: Review) -> Iterator[Finding]:
-    for longer, shorter in suitability.near_duplicates(review.candidates):
+    for longer, shorter in review.look_alikes:
         yield _pair("word-similar", longer, shorter)
 
 
@@ -81,8 +83,9 @@ def alike_on_the_lips(review: Review) -> Iterator[Finding]:
 
 @check
 def long_for_its_method(review: Review) -> Iterator[Finding]:
+    shortest_limit = min(suitability.LONGEST)
     for candidate in review.candidates:
-        method = review.methods.get(candidate)
+        method = review.methods.get(candidate) if len(candidate.key) > shortest_limit else None
         if (
             method is not None
             and counted_length(candidate.key) > suitability.LONGEST[method]
@@ -96,8 +99,9 @@ def rare_characters(review: Review) -> Iterator[Finding]:
     used = set("".join(candidate.entry.word for candidate in review.candidates))
     rare = {character for character in used if HAN.match(character) and lexicon().is_rare(character)}
     rare -= {character for character in rare if lexicon().fold(character) in _ON_MENUS}
+    has_one = re.compile(f"[{''.join(rare)}]" if rare else "(?!)").search
     for candidate in review.candidates:
-        if rare.isdisjoint(word := candidate.entry.word):
+        if not has_one(word := candidate.entry.word):
             continue
         if strange := [c for i, c in enumerate(word) if c in rare and not _is_in_a_familiar_word(word, i)]:
             yield _about("character-rare", candidate, characters=some(dict.fromkeys(strange)))
@@ -113,8 +117,9 @@ def _is_in_a_familiar_word(word: str, index: int) -> bool:
 @check
 def mixed_scripts(review: Review) -> Iterator[Finding]:
     scripts = (lexicon().traditional_only, lexicon().simplified_only)
-    users = [[c for c in review.candidates if not script.isdisjoint(c.word.word)] for script in scripts]
-    if all(users):
+    used = set("".join(candidate.word.word for candidate in review.candidates))
+    if not any(map(used.isdisjoint, scripts)):
+        users = [[c for c in review.candidates if not script.isdisjoint(c.word.word)] for script in scripts]
         minority = len(users[1]) < len(users[0])
         for candidate in users[minority]:
             yield _about(

@@ -3,7 +3,7 @@
 import zlib
 from typing import NamedTuple
 
-from yiyu_decks.core.columns import PRINTED, texts_of
+from yiyu_decks.core.columns import printed_texts
 from yiyu_decks.core.model import Card
 
 
@@ -32,6 +32,5 @@ NO_LOCK = Lock({}, {})
 
 def print_checksum(card: Card) -> str:
     """Covers the columns that print. An empty one adds nothing, so a new column marks no old card as changed."""
-    words = (word for rows in card.faces for word in rows)
-    shown = "\n".join("\t".join(text for field in PRINTED for text in texts_of(word, field)) for word in words)
+    shown = "\n".join(["\t".join(printed_texts(word)) for rows in card.faces for word in rows])
     return f"{zlib.crc32(shown.encode()):08x}"

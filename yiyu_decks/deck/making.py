@@ -1,6 +1,7 @@
 """A draft → a checked and dealt deck, all in memory."""
 
 from collections.abc import Callable
+from itertools import chain, cycle
 from typing import Literal, NamedTuple
 
 from yiyu_decks.core.characters import own_units
@@ -13,6 +14,7 @@ from yiyu_decks.core.model import Card, Deck, Skill
 from yiyu_decks.deck.checks import CHECKS, Review
 from yiyu_decks.deck.dealing import deal
 from yiyu_decks.deck.lock import NO_LOCK, Lock, print_checksum
+from yiyu_decks.deck.suitability import near_duplicates
 from yiyu_decks.deck.words import Candidate, WordIndex, make_candidates, without_repeats, word_key
 from yiyu_decks.language.homophones import commonest_homophones
 from yiyu_decks.language.lexicon import lexicon
@@ -38,10 +40,11 @@ def make_deck(draft: Draft, old_lock: Lock = NO_LOCK, other_decks: WordIndex | N
     script, convert = _script(settings.script, candidates)
     if convert is not str:
         _convert_words(candidates, convert)
-    dealt, spares = deal(candidates, old_lock, settings.seed, settings.strictness, draft.place, findings)
+    look_alikes = list(near_duplicates(candidates))
+    dealt, spares = deal(candidates, look_alikes, old_lock, settings, draft.place, findings)
     methods = {c: next(iter(c.entry.methods)) for c in spares if len(c.entry.methods) == 1}
-    methods |= {candidate: slot % ROWS for slots in dealt.values() for slot, candidate in enumerate(slots)}
-    review = Review(candidates, methods, settings.strictness, other_decks or WordIndex())
+    methods.update(zip(chain.from_iterable(dealt.values()), cycle(range(ROWS))))
+    review = Review(candidates, methods, look_alikes, settings.strictness, other_decks or WordIndex())
     for check in CHECKS:
         findings += check(review)
 
@@ -100,5 +103,5 @@ def _convert_words(candidates: list[Candidate], convert: Convert) -> None:
         word = Word._make(converted(value) if field in fields else value for field, value in typed._asdict().items())
         text = typed.word if word.word in taken else word.word  # 只 and 隻 must stay two words
         taken.add(text)
-        candidate.key = word_key(text)
+        candidate.key, candidate.hint = word_key(text), word.category
         candidate.word = word._replace(word=text, forbidden=tuple(dict.fromkeys(own_units(text) + word.forbidden)))

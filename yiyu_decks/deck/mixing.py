@@ -5,7 +5,7 @@ from collections import Counter, defaultdict, deque
 
 from yiyu_decks.core.methods import LIPS, ROWS, WORDS_PER_CARD
 from yiyu_decks.deck.seating import Slots
-from yiyu_decks.deck.suitability import lips_key, near_duplicates
+from yiyu_decks.deck.suitability import lips_key
 from yiyu_decks.deck.words import Candidate
 
 # How far down the queue to look for a better word. A constant keeps dealing linear.
@@ -13,25 +13,23 @@ _LOOK_AHEAD = 12
 _LOOK_ALIKE_COST = 100
 
 
-def _level(candidate: Candidate) -> int:
-    return (candidate.word.difficulty or 2) - 2
-
-
 class Mixer:
-    def __init__(self, cards: dict[int, Slots], candidates: list[Candidate]) -> None:
+    def __init__(
+        self, cards: dict[int, Slots], candidates: list[Candidate], look_alikes: list[tuple[Candidate, Candidate]]
+    ) -> None:
         self.cards = cards
-        self.alike: dict[Candidate, set[Candidate]] = defaultdict(set)
-        for first, second in near_duplicates(candidates):
-            self.alike[first].add(second)
-            self.alike[second].add(first)
-        self._hints = {number: [c and c.word.category for c in slots] for number, slots in cards.items()}
-        sizes = Counter(candidate.word.category for candidate in candidates)
+        self.alike: dict[Candidate, list[Candidate]] = defaultdict(list)
+        for first, second in look_alikes:
+            self.alike[first].append(second)
+            self.alike[second].append(first)
+        self._hints = {number: [c and c.hint for c in slots] for number, slots in cards.items()}
+        sizes = Counter(candidate.hint for candidate in candidates)
         self.fair_share = {name: math.ceil(WORDS_PER_CARD * size / len(candidates)) for name, size in sizes.items()}
 
     def fill(self, by_method: list[list[Candidate]], old_spares: frozenset[str]) -> None:
         gaps = [[n for n in sorted(self.cards) if self.cards[n][slot] is None] for slot in range(WORDS_PER_CARD)]
         on_old_cards = [[n for n in numbers if any(self.cards[n])] for numbers in gaps]
-        hardness = {number: sum(_level(c) for c in slots if c) for number, slots in self.cards.items()}
+        hardness = {number: sum(c.level for c in slots if c) for number, slots in self.cards.items()}
         for row, words in enumerate(by_method):
             # Each face gets an even share of every difficulty and category, apart from words pinned to a face.
             ordered = _interleaved(words)
@@ -54,14 +52,14 @@ class Mixer:
         for position, number in enumerate(numbers):
             best, lowest = 0, self._cost(queue[0], number, slot)
             for index in range(1, min(len(queue), _LOOK_AHEAD) if lowest else 0):
-                cost = self._cost(queue[index], number, slot) + 1.5 * abs(_level(queue[index]) - _level(queue[0]))
+                cost = self._cost(queue[index], number, slot) + 1.5 * abs(queue[index].level - queue[0].level)
                 if cost < lowest:
                     best, lowest = index, cost
                     if not cost:
                         break
             self._put(word := queue[best], number, slot)
             del queue[best]
-            hardness[number] += _level(word)
+            hardness[number] += word.level
             if lowest:
                 self._swap_with_earlier(slot, number, numbers[max(0, position - _LOOK_AHEAD) : position], hardness)
 
@@ -73,8 +71,8 @@ class Mixer:
         for other_number in reversed(earlier):
             other = self.cards[other_number][slot]
             assert other
-            shift = _level(other) - _level(word)
-            if clash < _LOOK_ALIKE_COST and (shift or other.word.category == word.word.category):
+            shift = other.level - word.level
+            if clash < _LOOK_ALIKE_COST and (shift or other.hint == word.hint):
                 continue
             if self._cost(other, number, slot) + self._cost(word, other_number, slot) < clash:
                 self._put(other, number, slot)
@@ -84,18 +82,20 @@ class Mixer:
                 return
 
     def _put(self, word: Candidate, number: int, slot: int) -> None:
-        self.cards[number][slot], self._hints[number][slot] = word, word.word.category
+        self.cards[number][slot], self._hints[number][slot] = word, word.hint
 
     def _cost(self, word: Candidate, number: int, slot: int) -> float:
-        slots, category = self.cards[number], word.word.category
+        slots, category = self.cards[number], word.hint
         cost = 0
-        if word in self.alike and any(other in self.alike[word] for index, other in enumerate(slots) if index != slot):
-            cost = _LOOK_ALIKE_COST
+        for other in self.alike.get(word, ()):
+            if other in slots and other is not slots[slot]:
+                cost = _LOOK_ALIKE_COST
         if slot % ROWS == LIPS and (twin := slots[(slot + ROWS) % WORDS_PER_CARD]):
             cost += _LOOK_ALIKE_COST * (lips_key(twin.word) == lips_key(word.word))
         if (fair := self.fair_share[category]) < WORDS_PER_CARD:
             hints = self._hints[number]
-            cost += max(0, hints.count(category) - (hints[slot] == category) + 1 - fair)
+            excess = hints.count(category) - (hints[slot] == category) + 1 - fair
+            cost += excess if excess > 0 else 0
         return cost
 
 
@@ -103,7 +103,7 @@ def _interleaved(words: list[Candidate]) -> list[Candidate]:
     """Hardest first, and within a difficulty each category spaced evenly from start to end."""
     groups: dict[tuple[int, str], list[Candidate]] = defaultdict(list)
     for word in words:
-        groups[_level(word), word.word.category].append(word)
+        groups[word.level, word.hint].append(word)
     place = {
         word: (-level, (index + (order * 0.618) % 1) / len(group))
         for order, ((level, _), group) in enumerate(groups.items(), 1)

@@ -5,7 +5,6 @@ from collections import defaultdict
 from yiyu_decks.core.findings import Finding, finding, some
 from yiyu_decks.core.methods import ROWS, WORDS_PER_CARD
 from yiyu_decks.deck.lock import Lock
-from yiyu_decks.deck.supply import ANY
 from yiyu_decks.deck.words import Candidate
 
 Slots = list[Candidate | None]
@@ -13,18 +12,12 @@ Slots = list[Candidate | None]
 _MOST_COMPARISONS = 200_000
 
 
-def allowed(candidate: Candidate) -> int:
-    entry = candidate.entry
-    if entry.row is not None:
-        return 1 << entry.row
-    return sum(1 << method for method in entry.methods) if entry.methods else ANY
-
-
 def fits(candidate: Candidate, slot: int) -> bool:
-    return bool(allowed(candidate) >> slot % ROWS & 1) and candidate.entry.face in (None, slot // ROWS)
+    return bool(candidate.rows >> slot % ROWS & 1) and candidate.entry.face in (None, slot // ROWS)
 
 
 def seat(candidates: list[Candidate], lock: Lock, findings: list[Finding]) -> dict[int, Slots]:
+    """Only pinned words need be among `candidates` when the lock is empty."""
     cards: dict[int, Slots] = defaultdict(lambda: [None] * WORDS_PER_CARD)
     locked = {word: (number, slot) for number, words in lock.cards.items() for slot, word in enumerate(words)}
     for candidate in candidates:
@@ -33,21 +26,25 @@ def seat(candidates: list[Candidate], lock: Lock, findings: list[Finding]) -> di
             findings.append(finding("pin-method", entry.place_of("row"), word=entry.word))
         if entry.card is not None:
             number, slot = locked.get(entry.word, (0, 0))
-            rivals: set[int] = set()
-            if not _squeeze_in(candidate, cards[entry.card], slot if number == entry.card else 0, rivals):
-                others = (other.entry for index in sorted(rivals) if (other := cards[entry.card][index]))
-                named = some(f"{other.word} {other.place.seen_from(entry.place)}" for other in others)
-                findings.append(
-                    finding("pin-conflict", entry.place_of("card"), word=entry.word, card=entry.card, others=named)
-                )
-    for candidate in candidates:
-        if candidate.entry.card is None and candidate.entry.word in locked:
+            findings += _seat_pinned(candidate, cards[entry.card], slot if number == entry.card else 0)
+    unpinned = [candidate for candidate in candidates if candidate.entry.card is None]
+    for candidate in unpinned:
+        if candidate.entry.word in locked:
             number, slot = locked[candidate.entry.word]
             if fits(candidate, slot) and cards[number][slot] is None:
                 cards[number][slot] = candidate
     known = locked.keys() | lock.spares
-    _seat_corrections([c for c in candidates if c.entry.word not in known and c.entry.card is None], cards, lock)
+    _seat_corrections([candidate for candidate in unpinned if candidate.entry.word not in known], cards, lock)
     return dict(cards)
+
+
+def _seat_pinned(candidate: Candidate, slots: Slots, preferred: int) -> list[Finding]:
+    entry, rivals = candidate.entry, set[int]()
+    if _squeeze_in(candidate, slots, preferred, rivals):
+        return []
+    others = (other.entry for index in sorted(rivals) if (other := slots[index]))
+    named = some(f"{other.word} {other.place.seen_from(entry.place)}" for other in others)
+    return [finding("pin-conflict", entry.place_of("card"), word=entry.word, card=entry.card, others=named)]
 
 
 def _squeeze_in(candidate: Candidate, slots: Slots, preferred: int, tried: set[int]) -> bool:

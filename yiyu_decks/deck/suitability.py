@@ -6,12 +6,13 @@ from functools import cache
 from itertools import chain, repeat
 
 from yiyu_decks.core.characters import HAN, counted_length
+from yiyu_decks.core.choices import Strictness
 from yiyu_decks.core.model import Word
 from yiyu_decks.deck.words import Candidate, word_key
 from yiyu_decks.language.lexicon import IDIOM, NOUN, VERB
 from yiyu_decks.language.readings import read
 from yiyu_decks.language.referee import sound_keys
-from yiyu_decks.language.syllables import lip_shape
+from yiyu_decks.language.syllables import fuzzy, lip_shape
 
 # The most characters that play well, by method.
 LONGEST = (7, 7, 8, 4, 10)
@@ -32,7 +33,7 @@ def lips_key(word: Word) -> str:
 def drawability(candidate: Candidate) -> int:
     kind = candidate.kind
     return (
-        2 * _category_traits(candidate.word.category)[0]
+        2 * _category_traits(candidate.hint)[0]
         + (kind == NOUN)
         - 2 * (kind in (IDIOM, VERB))
         - (len(candidate.key) > 4)
@@ -40,7 +41,7 @@ def drawability(candidate: Candidate) -> int:
 
 
 def actability(candidate: Candidate) -> int:
-    concrete, active = _category_traits(candidate.word.category)
+    concrete, active = _category_traits(candidate.hint)
     opens_with_verb = candidate.key[0] in _OPENING_VERBS and len(candidate.key) <= 4
     return (
         3 * active + (candidate.kind == VERB) + opens_with_verb - 2 * concrete - 3 * (len(candidate.key) > LONGEST[1])
@@ -59,43 +60,52 @@ def _category_traits(category: str) -> tuple[bool, bool]:
     return bool(_CONCRETE.search(name)), bool(_ACTIVE.search(name))
 
 
+class Hint:
+    """What a category gives away when it is said aloud."""
+
+    def __init__(self, category: str) -> None:
+        self.key = word_key(category)
+        self.characters = HAN.findall(self.key)
+        self.is_spelled_in = re.compile("|".join(self.characters) or "(?!)").search
+        self.syllables = list(zip(category, read(category).syllables, strict=True))
+        self.rough_sounds = frozenset(fuzzy(syllable) for _, syllable in self.syllables)
+
+    def sounds_like(self, word: Word, strictness: Strictness) -> bool:
+        if self.rough_sounds.isdisjoint(map(fuzzy, word.pinyin)):  # the loosest test, and the quickest
+            return False
+        sounds = {key for character, syllable in self.syllables for key in sound_keys(character, syllable, strictness)}
+        return not sounds.isdisjoint(chain.from_iterable(map(sound_keys, word.word, word.pinyin, repeat(strictness))))
+
+
+_hint = cache(Hint)
+
+
 def shared_with_hint(candidate: Candidate) -> list[str]:
     """The characters of the word that its category hint spells out."""
-    hint = _hint_characters(candidate.word.category)
-    return [] if hint.isdisjoint(candidate.key) else [c for c in dict.fromkeys(candidate.key) if c in hint]
+    hint = _hint(candidate.hint)
+    if not hint.is_spelled_in(candidate.key):
+        return []
+    return [character for character in dict.fromkeys(candidate.key) if character in hint.characters]
 
 
-def hint_is_foul(candidate: Candidate, strictness: str) -> bool:
+def hint_is_foul(candidate: Candidate, strictness: Strictness) -> bool:
     """Whether saying the category aloud would break the clue rule (its length aside)."""
-    word = candidate.word
-    if not _hint_characters(word.category).isdisjoint(candidate.key):
+    hint, banned = _hint(candidate.hint), candidate.entry.forbidden
+    if hint.is_spelled_in(candidate.key) or (banned and any(word_key(item) in hint.key for item in banned)):
         return True
-    if candidate.entry.forbidden and any(
-        word_key(banned) in word_key(word.category) for banned in candidate.entry.forbidden
-    ):
-        return True
-    sounds = _hint_sounds(word.category, strictness)
-    return not sounds.isdisjoint(chain.from_iterable(map(sound_keys, word.word, word.pinyin, repeat(strictness))))
-
-
-@cache
-def _hint_characters(category: str) -> frozenset[str]:
-    return frozenset(HAN.findall(word_key(category)))
-
-
-@cache
-def _hint_sounds(category: str, strictness: str) -> frozenset[str]:
-    pairs = zip(category, read(category).syllables, strict=True)
-    return frozenset(key for character, syllable in pairs for key in sound_keys(character, syllable, strictness))
+    return hint.sounds_like(candidate.word, strictness)
 
 
 def near_duplicates(candidates: list[Candidate]) -> Iterator[tuple[Candidate, Candidate]]:
     """Pairs in which the first is the second with one more character at either end: 大熊猫 and 熊猫."""
     by_key = {candidate.key: candidate for candidate in reversed(candidates)}
+    has_twins = len(by_key) < len(candidates)
     for candidate in candidates:
-        if by_key[key := candidate.key] is not candidate:  # two spellings of one word
+        key = candidate.key
+        if has_twins and by_key[key] is not candidate:  # two spellings of one word
             yield candidate, by_key[key]
         elif len(key) > 2:
-            for shorter, added in ((key[1:], key[0]), (key[:-1], key[-1])):
-                if shorter in by_key and not added.isascii():
-                    yield candidate, by_key[shorter]
+            if (shorter := by_key.get(key[1:])) and not key[0].isascii():
+                yield candidate, shorter
+            if (shorter := by_key.get(key[:-1])) and not key[-1].isascii():
+                yield candidate, shorter

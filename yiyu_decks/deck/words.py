@@ -1,14 +1,18 @@
 """A designer's entries → distinct words, each with its category, reading and clue rule."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress, repeat
+from operator import attrgetter, itemgetter
 from pathlib import PurePath
 
 from yiyu_decks.core.characters import HAN, clue_limit, own_units, shortened
-from yiyu_decks.core.columns import Entry
+from yiyu_decks.core.columns import STORED, Entry
 from yiyu_decks.core.findings import Finding, finding, some
 from yiyu_decks.core.model import Word
+from yiyu_decks.deck.supply import ANY
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.readings import Reading, read
 from yiyu_decks.language.typed_pinyin import add_tones, align, is_known_reading
@@ -30,10 +34,20 @@ class Candidate:
     """The same for a word in either script and either case."""
     kind: int
     """Its part of speech in the lexicon."""
+    rows: int
+    """The rows that it may take, as a bit mask."""
+    level: int
+    """Its difficulty, from -1 to 1."""
+    hint: str
+    """Its category. Like the two above, it is kept to hand because dealing asks for it many times."""
 
 
 def word_key(word: str) -> str:
     return lexicon().fold(word).casefold()
+
+
+def _keys_of(entries: Sequence[Entry]) -> list[str]:
+    return [word_key(entry.word) for entry in entries]
 
 
 class WordIndex:
@@ -71,16 +85,17 @@ def _differ_in_script(word: str, other: str) -> bool:
     return not words.traditional_only.isdisjoint(both) and (len(word) > 1 or not words.simplified_only.isdisjoint(both))
 
 
-def without_repeats(entries: Iterable[Entry], findings: list[Finding]) -> list[Entry]:
-    index, distinct = WordIndex(), []
-    for entry in entries:
+def without_repeats(entries: Sequence[Entry], findings: list[Finding]) -> list[Entry]:
+    keys = _keys_of(entries)
+    shared = {key for key, count in Counter(keys).items() if count > 1}
+    index, repeats = WordIndex(), set()
+    for entry in compress(entries, map(shared.__contains__, keys)):
         if first := index.add_if_new(entry):
+            repeats.add(entry)
             findings.append(
                 finding("word-duplicate", entry.place, word=entry.word, other=first.place.seen_from(entry.place))
             )
-        else:
-            distinct.append(entry)
-    return distinct
+    return [entry for entry in entries if entry not in repeats]
 
 
 def fallback_categories(
@@ -101,16 +116,30 @@ def fallback_categories(
 
 def make_candidates(entries: list[Entry], deck_name: str, findings: list[Finding]) -> list[Candidate]:
     fallbacks = fallback_categories(entries, deck_name, findings)
-    candidates = []
-    for entry in entries:
-        text, category = entry.word, entry.category or fallbacks[entry.place[:2]]
-        forbidden = own_units(text)
-        if entry.forbidden:
-            forbidden = tuple(dict.fromkeys(forbidden + entry.forbidden))
-        pinyin = _pinyin(entry, category, findings)
-        word = Word(text, category, pinyin, forbidden, clue_limit(text), entry.difficulty, entry.synonyms)
-        candidates.append(Candidate(word, entry, key := word_key(text), lexicon().kind(key)))
-    return candidates
+    texts, keys = [entry.word for entry in entries], _keys_of(entries)
+    categories = [entry.category or fallbacks[entry.place[:2]] for entry in entries]
+    worked_out: dict[str, Iterable[object]] = {
+        "category": categories,
+        "pinyin": map(_pinyin, entries, categories, repeat(findings)),
+        "forbidden": map(_forbidden, entries),
+        "max_clue_length": map(clue_limit, texts),
+        "homophones": [()] * len(entries),
+    }
+    as_typed = {field: map(attrgetter(column.attribute), entries) for field, column in STORED.items()}
+    words = map(Word, *itemgetter(*Word._fields)(as_typed | worked_out))
+    kinds, levels = map(lexicon().kind, keys), [(entry.difficulty or 2) - 2 for entry in entries]
+    return list(map(Candidate, words, entries, keys, kinds, map(_rows, entries), levels, categories))
+
+
+def _forbidden(entry: Entry) -> tuple[str, ...]:
+    own = own_units(entry.word)
+    return tuple(dict.fromkeys(own + entry.forbidden)) if entry.forbidden else own
+
+
+def _rows(entry: Entry) -> int:
+    if entry.row is not None:
+        return 1 << entry.row
+    return sum(1 << method for method in entry.methods) if entry.methods else ANY
 
 
 def _pinyin(entry: Entry, category: str, findings: list[Finding]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice, repeat, zip_longest
 
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.referee import sound_keys
@@ -12,16 +13,16 @@ SHOWN = 6
 
 def commonest_homophones(word: str, pinyin: Sequence[str], strictness: str) -> tuple[str, ...]:
     """Each character of the word gets its share, in the word's order."""
-    own = lexicon().fold(word)
+    own = set(lexicon().fold(word))
     groups = [
-        [other for other in _sounding_like(character, syllable, strictness) if other not in own]
-        for character, syllable in zip(word, pinyin, strict=True)
+        group if own.isdisjoint(group) else [other for other in group if other not in own]
+        for group in map(_sounding_like, word, pinyin, repeat(strictness))
     ]
     picks: dict[str, int] = {}
-    for depth in range(SHOWN):
-        for position, group in enumerate(groups):
-            if depth < len(group) and len(picks) < SHOWN:
-                picks.setdefault(group[depth], position)
+    for layer in islice(zip_longest(*groups), SHOWN):
+        for position, other in enumerate(layer):
+            if other and len(picks) < SHOWN:
+                picks.setdefault(other, position)
         if len(picks) == SHOWN:
             break
     return tuple(sorted(picks, key=picks.__getitem__))

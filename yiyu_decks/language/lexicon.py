@@ -32,6 +32,7 @@ class Lexicon:
         self._usual: Memo[str, str] = Memo(lambda c: sys.intern(self._readings.get(c, "").partition(",")[0]))
         self._special: dict[str, str] = table["special"]
         self._folds = str.maketrans(table["fold_from"], table["fold_to"])
+        self._foldable = frozenset(table["fold_from"])
         self.standard: dict[str, list[str]] = table["standard"]
         self.tendencies: dict[str, list[str]] = table["tendencies"]
         self.choices: dict[str, list[str]] = table["choices"]
@@ -41,7 +42,7 @@ class Lexicon:
 
     def fold(self, text: str) -> str:
         """Simplified forms, character for character."""
-        return text.translate(self._folds)
+        return text if self._foldable.isdisjoint(text) else text.translate(self._folds)
 
     def readings(self, character: str) -> list[str]:
         """Every recorded reading, the usual one first."""

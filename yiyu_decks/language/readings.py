@@ -9,8 +9,6 @@ from yiyu_decks.language import reading_rules as rules
 from yiyu_decks.language.lexicon import NAME, Lexicon, lexicon
 from yiyu_decks.language.syllables import is_neutral, toneless
 
-_UNSURE = re.compile("[?/]")
-
 
 class Reading(NamedTuple):
     syllables: tuple[str, ...]
@@ -22,11 +20,12 @@ class Reading(NamedTuple):
 @lru_cache(maxsize=30_000)  # the preview reads a whole deck again at every save
 def read(text: str, category: str = "") -> Reading:
     words = lexicon()
-    simplified = _simplified(words, text)
     setting = _setting(category)
-    is_plain = simplified == text and ALL_HAN.fullmatch(text)
-    if is_plain and not _UNSURE.search("".join(guesses := _read_run(words, text, setting))):
-        return Reading(tuple(guesses), {})  # most words, so it pays to skip the rest
+    simplified = _simplified(words, text)
+    if simplified == text and ALL_HAN.fullmatch(text):  # most words, so it pays to skip the rest
+        guesses = _read_run(words, text, setting)
+        if "?" not in (spelled := "".join(guesses)) and "/" not in spelled:
+            return Reading(tuple(guesses), {})
     syllables = [""] * len(text)
     doubts: dict[int, tuple[str, ...]] = {}
     for run in ALL_HAN.finditer(simplified):
