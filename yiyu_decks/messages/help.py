@@ -1,6 +1,9 @@
 """Help for the commands and their options."""
 
+from yiyu_decks.messages import themes
 from yiyu_decks.messages.game import FLAG_HELP
+
+_THEME_NAMES = "、".join(chinese for _, chinese in themes.TEXTS.values())
 
 # fmt: off
 TEXTS = {
@@ -86,7 +89,7 @@ TEXTS = {
     "option_offset": ("Move the backs right and up, in mm.", "把背面向右、向上平移的毫米数。"),
     "option_marks": ("Crop marks (default), full cutting lines, or none.", "裁切角线（默认）、通长裁切线或不画。"),
     "option_split": ("Fronts and backs as separate files.", "正面和背面分成两个文件。"),
-    "option_theme": ("The look of the cards.", "卡面主题：经典、省墨、大字。"),
+    "option_theme": ("The look of the cards.", f"卡面主题：{_THEME_NAMES}。"),
     "option_target": ("What to write.", "导出成什么。"),
     "option_outlines": ("Turn text into outlines.", "文字转曲。"),
     "option_dpi": ("png: the resolution; 300 by default.", "png 的分辨率，默认 300。"),

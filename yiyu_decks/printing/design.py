@@ -9,6 +9,7 @@ from yiyu_decks.language.scripts import to_traditional, to_zhuyin
 from yiyu_decks.printing.fonts import load_typeface
 from yiyu_decks.printing.settings import CARDS, PrintSettings
 from yiyu_decks.printing.shapes import INK, MM, SMALLEST_TYPE, WHITE, Item, Picture, Text, channels, mix, pig
+from yiyu_decks.printing.themes import THEMES
 
 GAME = "一愚惊人"
 BRAND, GOLD, CREAM = "#b8282e", "#f2b632", "#fff6e3"
@@ -25,8 +26,7 @@ class Design:
         self.scale = min(side / usual for side, usual in zip(settings.card, CARDS["poker"], strict=True))
         # Home printers drift, so text keeps 4 mm from the cut; a small card can spare only 3.
         self.margin = max(3.05, 4.05 * min(self.scale, 1.15)) * MM
-        self.saves_ink = settings.theme == "ink-saver"
-        self.is_large_print = settings.theme == "large-print"
+        self.theme = THEMES[settings.theme]
         self.label: Callable[[str], str] = to_traditional if self.is_traditional else str
         """Brings our own Chinese into the deck's script."""
         self.ruby: Callable[[str], str] | None = to_zhuyin if deck.script.endswith("zhuyin") else None

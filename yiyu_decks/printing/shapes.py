@@ -8,6 +8,7 @@ from typing import NamedTuple
 from yiyu_decks.core import icons
 from yiyu_decks.core.methods import COLOURS
 from yiyu_decks.core.model import Word
+from yiyu_decks.printing.themes import THEMES
 
 MM = 72 / 25.4
 WHITE, INK, GREY = "#ffffff", "#1c1c1c", "#555555"
@@ -140,7 +141,7 @@ _METHOD_INKS = (
 _PROCESS = {INK: (0.0, 0.0, 0.0, 1.0)} | {
     mix(colour, WHITE, pale): tuple(ink * (1 - pale) for ink in inks)
     for colour, inks in zip(COLOURS, _METHOD_INKS, strict=True)
-    for pale in (0, 0.9, 0.94)
+    for pale in {0, *(theme.row_tint for theme in THEMES.values())}
 }
 
 

@@ -22,7 +22,7 @@ def rays(x: float, y: float, reach: float, colour: str, count: int = 14) -> Shap
 
 def title_panel(design: Design, width: float, height: float, subtitle: str) -> list[Item]:
     """The pig on a sunburst over the game's name: card backs, the cover and the box all wear it."""
-    unit, plain = min(width / 178, height / 250), design.saves_ink
+    unit, plain = min(width / 178, height / 250), not design.theme.fills_grounds
     x, y, inset = width / 2, height / 2 - 34 * unit, design.margin
     frame = box(inset, inset, width - 2 * inset, height - 2 * inset, 8 * unit)
     ink, room = BRAND if plain else WHITE, width - 2 * inset - 12 * unit
@@ -46,7 +46,7 @@ def title_panel(design: Design, width: float, height: float, subtitle: str) -> l
 def title_face(design: Design, label: str, subtitle: str) -> Face:
     """The title panel as a whole card."""
     art = Art(title_panel(design, design.width, design.height, subtitle))
-    return Face(label, [art], WHITE if design.saves_ink else BRAND)
+    return Face(label, [art], BRAND if design.theme.fills_grounds else WHITE)
 
 
 class SkillCards:
@@ -72,7 +72,7 @@ class SkillCards:
 
     def _front(self, skill: Skill) -> list[Item]:
         design, scale, left = self.design, self.design.scale, self.design.margin
-        colour, plain = _TIMING_COLOURS[skill.timing], design.saves_ink
+        colour, plain = _TIMING_COLOURS[skill.timing], not design.theme.fills_blocks
         width, height, centre = design.width - 2 * left, design.height - 2 * left, design.width / 2
         banner = height * (0.46 if len(skill.effect) < 60 else 0.34)
         panel, middle, radius = box(left, left, width, height, 7 * scale), left + banner / 2, min(banner, width) * 0.36
@@ -114,7 +114,7 @@ class SkillCards:
 
         small = design.size(6)
         top, bottom = y + 1.7 * size + 4 * scale, left + height - small - 8 * scale
-        size = (12 if design.is_large_print else 10) * scale
+        size = design.theme.effect_size * scale
         while len(lines := design.balanced(skill.effect, size, room)) * size * 1.45 > bottom - top:
             size *= 0.96
         top += (bottom - top - len(lines) * size * 1.45) / 2

@@ -25,10 +25,10 @@ class RowFrame(NamedTuple):
 class WordCards:
     def __init__(self, design: Design) -> None:
         self.design, self.setter = design, RowSetter(design)
-        scale = design.scale
-        self.badge_width = max(17.0, (25 if design.is_large_print else 32) * scale)
-        self.note_size = design.size(7.2 if design.is_large_print else 6.6)
-        self.title_size = design.size(8 if design.is_large_print else 10)
+        theme = design.theme
+        self.badge_width = max(17.0, theme.badge_width * design.scale)
+        self.note_size = design.size(theme.note_size)
+        self.title_size = design.size(theme.title_size)
         self.caption_size = design.size(6.4)
         self.header_baseline = design.margin + self.title_size * 1.02
         self._caption_left = design.margin + self.title_size * 5.9 + bool(design.settings.mark) * self.title_size * 1.7
@@ -80,7 +80,7 @@ class WordCards:
         design, frame, scale = self.design, self.rows[row], self.design.scale
         colour, left, radius = design.settings.colours[row], design.margin, 4.6 * scale
         panel = box(left, frame.top, design.width - 2 * left, frame.height, radius)
-        if design.saves_ink:
+        if not design.theme.fills_blocks:
             ink, edge = frame.hint_colour, left + self.badge_width
             items: list[Item] = [
                 Shape(
@@ -88,7 +88,7 @@ class WordCards:
                 )
             ]
         else:
-            ink, tint = design.on(colour), mix(colour, WHITE, 0.94 if design.is_large_print else 0.9)
+            ink, tint = design.on(colour), mix(colour, WHITE, design.theme.row_tint)
             items = [Shape(panel, tint), Shape(box(left, frame.top, self.badge_width, frame.height, radius, 0), colour)]
         middle, centre = frame.top + frame.height / 2, left + self.badge_width / 2
         unit = min(self.badge_width / 32, frame.height / 30)
@@ -134,7 +134,7 @@ class WordCards:
             shown = word.homophones[: int((rooms[-1] / size - 1) / 1.23)]
             if shown:
                 texts.append(Text(left, baselines[-1], design.label("谐音"), size, BRAND, True))
-                texts.append(Text(start, baselines[-1], " ".join(shown) + " …", size, self.setter.ruby_colour))
+                texts.append(Text(start, baselines[-1], " ".join(shown) + " …", size, design.theme.ruby_colour))
         return [*texts, Text(limit_x, baselines[-1], limit, size, INK, True)], is_whole
 
     def _forbidden_lines(self, word: Word, rooms: list[float]) -> tuple[list[str], bool]:

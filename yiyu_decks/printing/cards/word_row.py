@@ -9,7 +9,7 @@ from typing import NamedTuple
 from yiyu_decks.core.model import Word
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.shapes import ASCENT, DESCENT, GREY, INK, SMALLEST_TYPE, Text
+from yiyu_decks.printing.shapes import ASCENT, DESCENT, INK, SMALLEST_TYPE, Text
 from yiyu_decks.support.memo import Memo
 
 _TRACKING = 0.06
@@ -62,12 +62,12 @@ Outline = tuple[tuple[float, ...], bool, bool, str, Area]
 class RowSetter:
     def __init__(self, design: Design) -> None:
         self.design, self.typeface = design, design.typeface
-        large = design.is_large_print
-        self.largest = (25 if large else 19.5) * design.scale
+        theme = design.theme
+        self.largest = theme.word_size * design.scale
         self.wraps_below = max(11.5 * design.scale, 8.5)
-        self.ruby_size = design.size(7.5 if large else 6.6)
-        self.ruby_colour = INK if large else GREY
-        self._hint_size = design.size(8.5 if large else 7.2)
+        self.ruby_size = design.size(theme.ruby_size)
+        self.ruby_colour = theme.ruby_colour
+        self._hint_size = design.size(theme.category_size)
         self._hints: Memo[str, Hint] = Memo(self._hint)
         self._plans: Memo[tuple[Outline, int], Plan] = Memo(lambda key: self._plan(*key))
 

@@ -17,7 +17,7 @@ def board_pdf(design: Design) -> bytes:
     width, height = size = page_size(design, landscape=True)
     frame = box(_EDGE, _EDGE, width - 2 * _EDGE, height - 2 * _EDGE, 6 * MM)
     items: list[Item] = [Shape(frame, None, BRAND, 1.5)]
-    if not design.saves_ink:
+    if design.theme.fills_grounds:
         sun = rays(width / 2, height + 20 * MM, width, mix(CREAM, GOLD, 0.13), 22)
         items = [Group(0, 0, [Shape(frame, CREAM), sun, Shape(box(0, 0, width, _EDGE + _BANNER), BRAND)], clip=frame)]
     top = _EDGE + _BANNER + 4 * MM
@@ -26,7 +26,7 @@ def board_pdf(design: Design) -> bytes:
 
 
 def _banner(design: Design, width: float) -> list[Item]:
-    ink, middle = BRAND if design.saves_ink else WHITE, _EDGE + _BANNER / 2
+    ink, middle = WHITE if design.theme.fills_grounds else BRAND, _EDGE + _BANNER / 2
     items: list[Item] = [
         Shape(icons.oval(_EDGE + 19 * MM, middle, 11.5 * MM), WHITE, GOLD, 2.5),
         design.emblem(_EDGE + 19 * MM, middle, 16 * MM),
@@ -36,14 +36,16 @@ def _banner(design: Design, width: float) -> list[Item]:
             middle + 26,
             chinese(design, "kit.board_rule", steps=design.deck.steps),
             10,
-            GREY if design.saves_ink else WHITE,
+            WHITE if design.theme.fills_grounds else GREY,
         ),
     ]
     for method, colour in enumerate(design.settings.colours):
         x = width - _EDGE - (16 + 21 * (ROWS - 1 - method)) * MM
         items += [
             Shape(
-                box(x - 9 * MM, middle - 10 * MM, 18 * MM, 20 * MM, 3 * MM), WHITE, colour if design.saves_ink else None
+                box(x - 9 * MM, middle - 10 * MM, 18 * MM, 20 * MM, 3 * MM),
+                WHITE,
+                None if design.theme.fills_grounds else colour,
             ),
             icon(icons.METHOD_ICONS[method], x, middle - 3 * MM, 9 * MM, design.readable(colour)),
             design.centred(x, middle + 7 * MM, numbered_name(design, method), 10, design.readable(colour), True),
@@ -69,7 +71,7 @@ def _road(design: Design, left: float, top: float, width: float, height: float) 
             f"L{to_x:.2f} {y:.2f}" if y == before else f"C{bend:.2f} {before:.2f} {bend:.2f} {y:.2f} {x:.2f} {y:.2f}"
         )
     items: list[Item] = [Shape(path, None, GREY, 1, dashed=True)]
-    if not design.saves_ink:
+    if design.theme.fills_grounds:
         items = [Shape(path, None, GOLD, radius * 0.8), Shape(path, None, WHITE, 1.5, dashed=True)]
     for step, (x, y) in enumerate(spots):
         is_end = step in (0, count - 1)

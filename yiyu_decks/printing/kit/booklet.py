@@ -20,7 +20,7 @@ def booklet_pdf(design: Design, lang: str) -> bytes:
     sheet = page_size(design, landscape=True)
     width, height = sheet[0] / 2, sheet[1]
     inner = width - 16 * MM, height - 16 * MM
-    ground: list[Item] = [] if design.saves_ink else [Shape(box(0, 0, *inner, 5 * MM), BRAND)]
+    ground: list[Item] = [Shape(box(0, 0, *inner, 5 * MM), BRAND)] if design.theme.fills_grounds else []
     cover = [*ground, *title_panel(design, *inner, design.label(say_in(lang, "rules.title")))]
     pages: list[list[Item]] = [[Group(8 * MM, 8 * MM, cover)]]
     for number, chapter in enumerate(CHAPTERS, 2):

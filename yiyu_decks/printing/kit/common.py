@@ -54,9 +54,9 @@ def instructions(design: Design, x: float, y: float, key: str, room: float = 170
 
 def tile(design: Design, path: str, colour: str) -> tuple[Shape, str]:
     """A block of colour, or only its outline to save ink; and the colour to draw on it with."""
-    if design.saves_ink:
-        return Shape(path, WHITE, colour, 1), design.readable(colour)
-    return Shape(path, colour), design.on(colour)
+    if design.theme.fills_blocks:
+        return Shape(path, colour), design.on(colour)
+    return Shape(path, WHITE, colour, 1), design.readable(colour)
 
 
 def numbered_name(design: Design, method: int) -> str:
@@ -71,7 +71,7 @@ def method_row(
     block, ink = tile(design, box(x, y, badge, height, radius, 0), colour)
     panel, name = box(x, y, width, height, radius), numbered_name(design, method)
     items: list[Item] = [
-        Shape(panel, None, colour) if design.saves_ink else Shape(panel, mix(colour, WHITE, 0.9)),
+        Shape(panel, mix(colour, WHITE, 0.9)) if design.theme.fills_blocks else Shape(panel, None, colour),
         block,
         icon(METHOD_ICONS[method], x + badge / 2, y + height / 2 - badge * 0.17, badge * 0.42, ink),
         design.centred(x + badge / 2, y + height / 2 + badge * 0.34, name, max(6, badge * 0.24), ink, True, badge - 1),

@@ -65,7 +65,7 @@ def _face_tile(design: Design, colour: str) -> tuple[Shape, str]:
 def _method_face(design: Design, face: int) -> list[Item]:
     centre = _SIDE / 2
     if face == ROWS:
-        block, _ = _face_tile(design, icons.PIG_PINK if design.saves_ink else CREAM)
+        block, _ = _face_tile(design, CREAM if design.theme.fills_blocks else icons.PIG_PINK)
         return [
             block,
             pig(centre, 12 * MM, 16 * MM),
@@ -102,14 +102,11 @@ def _standee(design: Design, team: int) -> list[Item]:
 def _gems(design: Design) -> list[Item]:
     side = 22 * MM
     outline = icons.polygon((6, 3.5), (18, 3.5), (22.5, 10), (12, 22), (1.5, 10))
+    facet = icons.polygon((6, 3.5), (9, 3.5), (5.6, 10), (12, 22), (1.5, 10))
     items: list[Item] = []
     for method, colour in enumerate(design.settings.colours):
         body, ink = tile(design, outline, colour)
-        gleam = (
-            []
-            if design.saves_ink
-            else [Shape(icons.polygon((6, 3.5), (9, 3.5), (5.6, 10), (12, 22), (1.5, 10)), mix(colour, WHITE, 0.25))]
-        )
+        gleam = [Shape(facet, mix(colour, WHITE, 0.25))] if design.theme.fills_blocks else []
         gem: list[Item] = [body._replace(width=0.5), *gleam, icon(icons.METHOD_ICONS[method], 12, 10.5, 8.5, ink)]
         for copy in range(_GEMS_OF_A_COLOUR):
             x, y = copy * side, method * side

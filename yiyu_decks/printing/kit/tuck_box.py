@@ -63,7 +63,7 @@ def _lines(width: float, height: float, depth: float) -> list[Item]:
 
 
 def _art(design: Design, width: float, height: float, depth: float) -> list[Item]:
-    top, ink = _TUCK + depth, BRAND if design.saves_ink else WHITE
+    top, ink = _TUCK + depth, WHITE if design.theme.fills_grounds else BRAND
     grounds = (
         box(0, top, 2 * (width + depth), height)
         + box(0, _TUCK, width, depth)
@@ -78,7 +78,7 @@ def _art(design: Design, width: float, height: float, depth: float) -> list[Item
         return [design.centred(0, size * 0.15, design.label(GAME), size, ink, True), name]
 
     return [
-        *([] if design.saves_ink else [Shape(grounds, BRAND)]),
+        *([Shape(grounds, BRAND)] if design.theme.fills_grounds else []),
         Group(0, top, _back(design, width, height, ink)),
         Group(width + depth, top, title_panel(design, width, height, design.name)),
         Group(width + depth / 2, top + height / 2, spine(height), turn=90),
@@ -97,7 +97,7 @@ def _back(design: Design, width: float, height: float, ink: str) -> list[Item]:
         y, colour = height / 2 + (method * 31 - 78) * unit, design.settings.colours[method]
         disc, on_disc = tile(design, icons.oval(left + 14 * unit, y + 13 * unit, 10.5 * unit), colour)
         items += [
-            Shape(box(left, y, room, 26 * unit, 13 * unit), WHITE, colour if design.saves_ink else None),
+            Shape(box(left, y, room, 26 * unit, 13 * unit), WHITE, None if design.theme.fills_grounds else colour),
             disc,
             icon(icons.METHOD_ICONS[method], left + 14 * unit, y + 13 * unit, 13 * unit, on_disc),
             Text(
