@@ -1,9 +1,11 @@
 """Help for the commands and their options."""
 
-from yiyu_decks.messages import themes
+from yiyu_decks.messages import targets, themes
 from yiyu_decks.messages.game import FLAG_HELP
 
 _THEME_NAMES = "、".join(chinese for _, chinese in themes.TEXTS.values())
+_TARGETS_EN = "\n".join(f"  {name:<12} {english}" for name, (english, _) in targets.TEXTS.items())
+_TARGETS_ZH = "\n".join(f"  {name:<12} {chinese}" for name, (_, chinese) in targets.TEXTS.items())
 
 # fmt: off
 TEXTS = {
@@ -46,8 +48,8 @@ TEXTS = {
         "检查词表或 deck.json，指出要改的单元格。\n\n除了 --report 指定的批注表格，不写任何文件。\n\n  yiyu-decks validate 词表.xlsx --report 批注.xlsx",
     ),
     "export": (
-        "Write a deck for a home printer, a card factory or a virtual table.\n\n  home         duplex sheets for a home printer\n  gutterfold   sheets to fold and glue, with no duplex\n  calibration  one sheet that measures your printer's --offset\n  kit          the rest of the box: board, dice, tuck box, rules\n  press        PDF/X-1a in CMYK with bleed, for a print shop\n  drivethru    DriveThruCards\n  mpc          MakePlayingCards\n  tgc          The Game Crafter\n  png          one picture a face\n  tts          Tabletop Simulator\n  xlsx         the dealt deck as a word sheet\n\n  yiyu-decks export --target home --cards 3,17-20",
-        "导出给家用打印机、印厂或虚拟桌面用的文件。\n\n  home         家用打印机，双面\n  gutterfold   单面打印，对折粘合\n  calibration  校准页，用来测出打印机的 --offset\n  kit          整盒配件：棋盘、骰子、卡盒、规则书\n  press        交印厂的 PDF/X-1a，CMYK，带出血\n  drivethru    DriveThruCards\n  mpc          MakePlayingCards\n  tgc          The Game Crafter\n  png          每个卡面一张图\n  tts          Tabletop Simulator\n  xlsx         发好牌的词表\n\n  yiyu-decks export --target home --cards 3,17-20",
+        f"Write a deck for a home printer, a card factory or a virtual table.\n\n{_TARGETS_EN}\n\n  yiyu-decks export --target home --cards 3,17-20",
+        f"导出给家用打印机、印厂或虚拟桌面用的文件。\n\n{_TARGETS_ZH}\n\n  yiyu-decks export --target home --cards 3,17-20",
     ),
     "clue": (
         "Referee one 语言 clue.\n\nExits 0 if it is legal and 1 if it is a foul.\n\n  yiyu-decks clue 保释 二，用钱放出狱",

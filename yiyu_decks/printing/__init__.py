@@ -1,3 +1,5 @@
-"""A deck → things to print. Layouts make plain shapes; a separate step draws them."""
+"""A deck and print settings → things to print. Layouts make plain shapes; a separate step draws them."""
 
-TARGETS = ("home", "gutterfold", "calibration", "kit", "press", "drivethru", "mpc", "tgc", "png", "tts", "xlsx")
+from yiyu_decks.printing.targets import TARGETS
+
+__all__ = ["TARGETS"]

@@ -11,10 +11,12 @@ from yiyu_decks.printing.shapes import INK_LIMIT, MM, SMALLEST_TYPE, Art, Face, 
 from yiyu_decks.support.memo import Memo
 
 SHARP_DPI = 300
+SAFE = 3.0
+"""Millimetres inside the cut that text keeps clear of, unless a vendor says otherwise."""
 _SLACK = 0.05
 
 
-def preflight(origins: Origins, design: Design, faces: Iterable[Face], safe: float = 3.0) -> list[Finding]:
+def preflight(origins: Origins, design: Design, faces: Iterable[Face], safe: float = SAFE) -> list[Finding]:
     """A fault in what many cards share is reported once, on the first of them."""
     inspector = _Inspector(origins, design, safe)
     found: dict[object, Finding] = {}

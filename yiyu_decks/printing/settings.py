@@ -3,25 +3,34 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from yiyu_decks.core.methods import COLOURS
 
+Paper = Literal["a4", "letter", "a3"]
+Flip = Literal["long", "short"]
+"""The edge that a sheet turns on."""
+Marks = Literal["crop", "lines", "none"]
+Forbidden = Literal["describe", "all", "none"]
+"""Which rows show their forbidden characters."""
+
 # Millimetres.
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
+PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
 CARDS = {"poker": (63.0, 88.0), "bridge": (57.0, 87.0), "mini": (44.0, 67.0), "tarot": (70.0, 120.0)}
 CARD_SIDES = (30.0, 200.0)
 
 
 @dataclass(frozen=True)
 class PrintSettings:
-    paper: str = "a4"
+    paper: Paper = "a4"
     card: tuple[float, float] = CARDS["poker"]
-    flip: str = "long"
+    flip: Flip = "long"
     offset: tuple[float, float] = (0.0, 0.0)
-    marks: str = "crop"
+    marks: Marks = "crop"
     split: bool = False
-    forbidden: str = "describe"
+    forbidden: Forbidden = "describe"
     theme: str = "classic"
+    """A key of `THEMES`."""
     colours: tuple[str, ...] = COLOURS
     font: Path | None = None
     font_index: int = 0

@@ -1,37 +1,50 @@
 """Write checked decks for one target."""
 
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from yiyu_decks.core.findings import Finding, finding, number_ranges, refuse
-from yiyu_decks.printing.targets.preparing import prepare
+from yiyu_decks.core.findings import finding, number_ranges, refuse
+from yiyu_decks.printing.targets import TARGETS
+from yiyu_decks.printing.targets.order import Order
 from yiyu_decks.project.assembly import Assembly
 from yiyu_decks.project.result import Result
 from yiyu_decks.support.files import write_together
 
 
 def export_decks(result: Result, target: str, out: Path, cards: Collection[int] | None, changed: bool) -> Result:
-    exports = []
+    orders: dict[Path, Order] = {}
     for assembly in result.assemblies:
         deck_id, numbers = assembly.source.id, _chosen_cards(assembly, cards, changed)
         if numbers is not None and not numbers:
             result.findings.append(finding("cards-unchanged", deck=deck_id))
         else:
-            faults: list[Finding] = []
-            exports.append(prepare(target, assembly.origins, result.designs[deck_id], numbers, out / deck_id, faults))
-            result.findings += assembly.config.unsilenced(faults)
+            folder = out / deck_id / TARGETS[target].folder_for(is_reprint=numbers is not None)
+            order = Order(target, result.designs[deck_id], assembly.origins, numbers, _local_url(folder))
+            orders[folder] = order
+            result.findings += assembly.config.unsilenced(order.faults())
     result.or_raise()
 
     def outputs() -> Iterator[tuple[Path, bytes]]:
-        for each in exports:
-            for path, data in each.files:
-                _spare_workbooks(path, result)
-                result.written.append(path)
-                yield path, data
+        for folder, order in orders.items():
+            for name, data in order.files():
+                _spare_workbooks(folder / name, result)
+                result.written.append(folder / name)
+                yield folder / name, data
         yield from result.changed_locks(out).items()
 
-    write_together(outputs(), remove=[path for each in exports for path in each.outdated])
+    outdated = [path for folder, order in orders.items() for path in _matching(folder, order.target.outdates)]
+    write_together(outputs(), remove=outdated)
     return result
+
+
+def _local_url(folder: Path) -> str:
+    """For targets whose files point at each other."""
+    return "file:///" + folder.resolve().as_posix().lstrip("/")
+
+
+def _matching(folder: Path, pattern: str | None) -> list[Path]:
+    return [path for path in folder.glob("*") if re.fullmatch(pattern, path.name)] if pattern else []
 
 
 def _spare_workbooks(path: Path, result: Result) -> None:

@@ -10,14 +10,14 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pypdfium2
 
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.pdf.drawing import Pdf
+from yiyu_decks.printing.pdf.single_faces import draw_one_to_a_page
 from yiyu_decks.printing.shapes import MM, Face
-from yiyu_decks.printing.targets.press import draw_one_to_a_page
 
 _FACES_IN_A_BATCH = 12
 _COMPRESSION = 3
@@ -54,7 +54,7 @@ def render(batch: Batch) -> list[tuple[str, bytes]]:
     return pictures
 
 
-def _png(bitmap: Any, dpi: float) -> bytes:
+def _png(bitmap: pypdfium2.PdfBitmap, dpi: float) -> bytes:
     """Pillow tries every filter on every row. For flat colour, none at all is three times as quick, and smaller."""
     pixels, stride = memoryview(bitmap.buffer), bitmap.stride
     rows = [pixels[y * stride : y * stride + 3 * bitmap.width] for y in range(bitmap.height)]

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from yiyu_decks.core.findings import refuse
+from yiyu_decks.printing.settings import Flip
 
 UNPRINTABLE = 5.0
 # Sizes that fit exactly must not lose a column to rounding.
@@ -39,7 +40,7 @@ class Grid(NamedTuple):
         return x + self.offset[0], y - self.offset[1]
 
 
-def plan_grid(paper: Size, cell: Size, flip: str = "long", offset: Size = (0.0, 0.0)) -> Grid:
+def plan_grid(paper: Size, cell: Size, flip: Flip = "long", offset: Size = (0.0, 0.0)) -> Grid:
     """The most cells that fit, portrait or landscape, with both sides inside the printable area."""
     grids = []
     for page in (paper, (paper[1], paper[0])):

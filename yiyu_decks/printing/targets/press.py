@@ -1,24 +1,26 @@
 """PDF/X-1a for a card factory: one face a page, with bleed, in CMYK."""
 
-from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import chain
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFString
 
-from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
 from yiyu_decks.printing.pdf.drawing import Pdf
-from yiyu_decks.printing.shapes import MM, WHITE, Face, Group, Item, Shape, box
+from yiyu_decks.printing.pdf.single_faces import draw_one_to_a_page
+from yiyu_decks.printing.shapes import MM
+from yiyu_decks.printing.targets import Files
+from yiyu_decks.printing.targets.order import Order
+from yiyu_decks.printing.targets.order_sheet import order_sheet
 from yiyu_decks.printing.targets.vendors import OUTPUT_CONDITION, Vendor
 
 
-def draw_one_to_a_page(pdf: Pdf, design: Design, faces: Iterable[Face], width: float, height: float) -> None:
-    """Each face in the middle of its page, its ground running out to the edges."""
-    for face in faces:
-        ground: list[Item] = [] if face.ground == WHITE else [Shape(box(0, 0, width, height), face.ground)]
-        pdf.page(width, height, [*ground, Group((width - design.width) / 2, (height - design.height) / 2, face.items)])
+def press_files(order: Order) -> Files:
+    stem, vendor = order.named(order.name), order.target.vendor
+    assert vendor
+    yield f"{stem}.pdf", press_pdf(order.job, vendor)
+    yield f"{stem}-order.txt", order_sheet(order.job, vendor)
 
 
 def press_pdf(job: Job, vendor: Vendor) -> bytes:

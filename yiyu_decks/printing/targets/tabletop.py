@@ -4,9 +4,9 @@ import json
 import math
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
+from yiyu_decks.messages import LANGUAGES, say_in
 from yiyu_decks.printing.cards.skill_card import title_face
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.job import Job
@@ -19,18 +19,44 @@ from yiyu_decks.printing.targets.vendors import TTS_COLUMNS, TTS_PIXELS, TTS_ROW
 _CARDS_ON_A_SHEET = TTS_COLUMNS * TTS_ROWS - 1
 
 
+class _Sheet(TypedDict):
+    FaceURL: str
+    BackURL: str
+    NumWidth: int
+    NumHeight: int
+    BackIsHidden: bool
+    UniqueBack: bool
+    Type: int
+
+
+class _Thing(TypedDict):
+    """A card or a deck, as the game saves it."""
+
+    Name: str
+    Nickname: str
+    Transform: dict[str, float]
+    Hands: bool
+    HideWhenFaceDown: bool
+    CardID: NotRequired[int]
+    DeckIDs: NotRequired[list[int]]
+    CustomDeck: NotRequired[dict[str, _Sheet]]
+    ContainedObjects: NotRequired[list["_Thing"]]
+
+
 class Tabletop:
-    def __init__(self, job: Job, folder: Path) -> None:
+    def __init__(self, job: Job, url: str) -> None:
+        """`url` is where the game will find the sheets."""
         self.job, self.design = job, job.design
-        local = "file:///" + folder.resolve().as_posix().lstrip("/")
-        self._base = (self.design.settings.url or local).rstrip("/") + "/"
+        self._base = url.rstrip("/") + "/"
         self._sheets = 0
-        self._decks: list[dict[str, Any]] = []
+        self._decks: list[_Thing] = []
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         yield from render_all(self._batches())
         saved = {"SaveName": self.design.deck.name, "GameMode": "", "ObjectStates": self._decks}
         yield f"{self.design.deck.id}.json", json.dumps(saved, ensure_ascii=False, indent=1).encode()
+        notes = (say_in(lang, "order.tts", name=self.design.deck.id) for lang in reversed(LANGUAGES))
+        yield "README.txt", "\r\n\r\n".join(notes).encode("utf-8-sig")
 
     def _batches(self) -> Iterator[Batch]:
         design = self.design
@@ -42,7 +68,8 @@ class Tabletop:
     def _deck(self, kind: str, name: str, pairs: Iterator[tuple[Face, Face]]) -> Iterator[Batch]:
         design, two_faced = self.design, kind == "words"
         hidden = title_face(design, "hidden", design.name)
-        sheets, cards = {}, []
+        sheets: dict[str, _Sheet] = {}
+        cards: list[_Thing] = []
         while some := list(islice(pairs, _CARDS_ON_A_SHEET)):
             self._sheets = key = self._sheets + 1
             columns = min(TTS_COLUMNS, len(some) + 1)
@@ -56,7 +83,7 @@ class Tabletop:
                 faces: list[Face | None] = [pair[side] for pair in some]
                 faces += [None] * (columns * rows - len(some) - 1)
                 yield _sheet(design, names[side], [*faces, hidden], columns, rows)
-            sheets[str(key)] = sheet = {
+            sheets[str(key)] = {
                 "FaceURL": self._base + names[0],
                 "BackURL": self._base + names[1],
                 "NumWidth": columns,
@@ -67,14 +94,15 @@ class Tabletop:
             }
             cards += [
                 self._thing("Card", pair[0].label.removesuffix("-A"), two_faced)
-                | {"CardID": 100 * key + slot, "CustomDeck": {str(key): sheet}}
+                | {"CardID": 100 * key + slot, "CustomDeck": {str(key): sheets[str(key)]}}
                 for slot, pair in enumerate(some)
             ]
-        stack = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
+        stack = self._thing("DeckCustom", name, two_faced)
+        stack |= {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
         # The game will not load a deck of one card.
-        self._decks.append(self._thing("DeckCustom", name, two_faced) | stack if len(cards) > 1 else cards[0])
+        self._decks.append(stack if len(cards) > 1 else cards[0])
 
-    def _thing(self, kind: str, nickname: str, two_faced: bool) -> dict[str, Any]:
+    def _thing(self, kind: str, nickname: str, two_faced: bool) -> _Thing:
         position = {"posX": 3.0 * len(self._decks), "posY": 1.0, "posZ": 0.0}
         rotation = {"rotX": 0.0, "rotY": 180.0, "rotZ": 0.0 if two_faced else 180.0}
         transform = position | rotation | {"scaleX": 1.0, "scaleY": 1.0, "scaleZ": 1.0}
