@@ -1,54 +1,76 @@
 """Can the deck be printed at all? Checked by `validate` and before every build."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from operator import attrgetter
 
+from yiyu_decks.core.columns import PRINTED, texts_of
 from yiyu_decks.core.draft import Origins
 from yiyu_decks.core.findings import Finding, Place, finding, some
-from yiyu_decks.core.model import Word
+from yiyu_decks.core.model import Deck, Word
 from yiyu_decks.messages import say
 from yiyu_decks.printing.cards.word_card import WordCards
 from yiyu_decks.printing.design import Design
 
 
 def unprintable(origins: Origins, design: Design) -> Iterator[Finding]:
-    deck, cards = design.deck, WordCards(design)
-    words = deck.words()
-    others = [(origins.deck, skill.name + skill.effect) for skill in deck.skills]
+    yield from _missing_glyphs(origins, design)
+    yield from _cut_notes(origins, design)
+
+
+def _missing_glyphs(origins: Origins, design: Design) -> Iterator[Finding]:
+    words, others = design.deck.words(), list(_other_texts(origins, design))
+    used = {text for _, text in others}.union(*(_texts_in(words, field) for field in (*PRINTED, "homophones")))
+    lacking = set(filter(design.typeface.lacks, set("".join(used))))
+    if not lacking:
+        return
+    cells = list(_cells(origins, design.deck, lacking))
+    card_of = {place: card for place, _, card in cells}
+    for place, text in others + [(place, text) for place, text, _ in cells]:
+        if missing := [f"{c} (U+{ord(c):04X})" for c in dict.fromkeys(text) if c in lacking]:
+            where = say("report.on_card", card=f"{card_of[place]:03}") if card_of.get(place) else ""
+            yield finding("glyph-missing", place, text=text[:30], characters=some(missing), where=where)
+
+
+def _texts_in(words: list[Word], field: str) -> Iterable[str]:
+    """`texts_of` for a whole column at once, since a call for each word would slow a large build."""
+    values = list(filter(None, map(attrgetter(field), words)))
+    return chain.from_iterable(values) if values and isinstance(values[0], tuple) else map(str, values)
+
+
+def _other_texts(origins: Origins, design: Design) -> Iterator[tuple[Place, str]]:
+    """What the designer wrote besides the words."""
+    deck = design.deck
     if origins.skills:
-        pairs = zip(origins.skills, deck.skills, strict=True)
-        others = [(row[field], getattr(skill, field)) for row, skill in pairs for field in ("name", "effect")]
-    others.append((origins.setting("print", "mark"), design.settings.mark))
+        for places, skill in zip(origins.skills, deck.skills, strict=True):
+            yield from ((places["name"], skill.name), (places["effect"], skill.effect))
+    else:
+        yield from ((origins.deck, skill.name + skill.effect) for skill in deck.skills)
+    yield origins.setting("print", "mark"), design.settings.mark
     if origins.name:
-        others.append((origins.name, deck.name))
-
-    recurring = {word.category for word in words}.union(*(w.pinyin + w.forbidden + w.homophones for w in words))
-    used = set("".join([*(word.word for word in words), *recurring, *(text for _, text in others)]))
-    if lacking := set(filter(design.typeface.lacks, used)):
-        numbers = {word.word: card.number for card, _, _, word in deck.dealt()}
-        card_of: dict[Place, int | None] = {}
-        for word in words:
-            for field, text in _printed(word).items():
-                if field != "forbidden" or not lacking.isdisjoint(set(text) - set(word.word)):
-                    others.append((origins.place_of(word, field), text))
-                    card_of[others[-1][0]] = numbers.get(word.word)
-        for place, text in others:
-            if missing := [f"{c} (U+{ord(c):04X})" for c in dict.fromkeys(text) if c in lacking]:
-                where = say("report.on_card", card=f"{card_of[place]:03}") if card_of.get(place) else ""
-                yield finding("glyph-missing", place, text=text[:30], characters=some(missing), where=where)
-
-    for card in deck.cards:
-        for rows in card.faces:
-            for word, frame in zip(rows, cards.rows, strict=True):
-                if frame.note_baselines and word.forbidden[-1] not in word.word and not cards.notes(word, frame)[1]:
-                    yield finding(
-                        "print-forbidden-cut", origins.place_of(word, "forbidden"), word=word.word, card=card.number
-                    )
+        yield origins.name, deck.name
 
 
-def _printed(word: Word) -> dict[str, str]:
-    return {
-        "word": word.word,
-        "category": word.category,
-        "pinyin": "".join(word.pinyin),
-        "forbidden": "".join(word.forbidden + word.homophones),
-    }
+def _cells(origins: Origins, deck: Deck, lacking: set[str]) -> Iterator[tuple[Place, str, int | None]]:
+    """Each printed cell's place, text and card."""
+    numbers = {word.word: card.number for card, _, _, word in deck.dealt()}
+    for word in deck.words():
+        for field in PRINTED:
+            text = "".join(texts_of(word, field))
+            if field == "forbidden":
+                text += "".join(word.homophones)
+                # The word's own characters are forbidden too, and are reported with the word.
+                if lacking.isdisjoint(set(text) - set(word.word)):
+                    continue
+            yield origins.place_of(word, field), text, numbers.get(word.word)
+
+
+def _cut_notes(origins: Origins, design: Design) -> Iterator[Finding]:
+    noted = [(row, notes) for row, notes in enumerate(WordCards(design).notes) if notes]
+    for card in design.deck.cards:
+        for words in card.faces:
+            for row, notes in noted:
+                word = words[row]
+                if word.forbidden[-1] not in word.word and not notes.has_room_for(word):
+                    place = origins.place_of(word, "forbidden")
+                    yield finding("print-forbidden-cut", place, word=word.word, card=card.number)

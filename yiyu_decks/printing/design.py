@@ -8,7 +8,7 @@ from yiyu_decks.core.model import Deck
 from yiyu_decks.language.scripts import to_traditional, to_zhuyin
 from yiyu_decks.printing.fonts import load_typeface
 from yiyu_decks.printing.settings import CARDS, PrintSettings
-from yiyu_decks.printing.shapes import INK, MM, SMALLEST_TYPE, WHITE, Item, Picture, Text, channels, mix, pig
+from yiyu_decks.printing.shapes import INK, MM, SMALLEST_TYPE, WHITE, Item, Picture, Text, channels, mix, pig, text_at
 from yiyu_decks.printing.themes import THEMES
 
 GAME = "一愚惊人"
@@ -52,7 +52,7 @@ class Design:
     ) -> Text:
         """Shrunk, if need be, to fit `room`."""
         size = min(size, room / max(self.typeface.width(text), 0.01))
-        return Text(x - self.typeface.width(text) * size / 2, y, text, size, colour, bold)
+        return text_at(x - self.typeface.width(text) * size / 2, y, text, size, colour, bold)
 
     def clipped(self, text: str, size: float, room: float) -> str:
         """For a caption only; a word is never cut."""

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import uharfbuzz as hb
 
@@ -19,7 +18,7 @@ _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "VORG", "vhea", "vmtx", "kern"
 
 
 class Font:
-    def __init__(self, blob: Any, index: int) -> None:
+    def __init__(self, blob: hb.Blob, index: int) -> None:
         self.face = hb.Face(blob, index)
         self._font = hb.Font(self.face)
         self.units: int = self.face.upem
@@ -104,10 +103,16 @@ class Typeface:
 
     def __init__(self, fonts: list[Font]) -> None:
         self.fonts = fonts
-        self.font_for: Memo[str, Font] = Memo(lambda c: next((font for font in fonts if font.glyph[c]), fonts[-1]))
+        self.font_for: Memo[str, Font] = Memo(self._first_font_with)
         self.advances: Memo[str, float] = Memo(lambda character: self.font_for[character].advance(character))
         self.widths: Memo[str, float] = Memo(self.width)
         """For short texts that recur, such as syllables and categories."""
+
+    def _first_font_with(self, character: str) -> Font:
+        for font in self.fonts:
+            if font.glyph[character]:
+                return font
+        return self.fonts[-1]
 
     def width(self, text: str) -> float:
         """At size 1."""

@@ -40,12 +40,12 @@ class _Inspector:
     def faults(self, item: Text | Shape | Picture, card: str) -> Iterator[Finding]:
         origins, design = self.origins, self.design
         if isinstance(item, Text):
-            is_small, is_outside = item.size < SMALLEST_TYPE - 0.005, not self._is_inside(item)
+            is_small, is_outside = item.slot.size < SMALLEST_TYPE - 0.005, not self._is_inside(item)
             if item.text and (is_small or is_outside):
-                place = self.origins.place_of(item.word, item.field) if item.word else origins.setting("print")
+                place = self.origins.place_of(item.word, item.slot.field) if item.word else origins.setting("print")
                 details = {"card": card, "text": item.text[:30], **({"word": item.word.word} if item.word else {})}
                 if is_small:
-                    yield finding("print-type-small", place, size=math.floor(item.size * 10) / 10, **details)
+                    yield finding("print-type-small", place, size=math.floor(item.slot.size * 10) / 10, **details)
                 if is_outside:
                     yield finding("print-safe-area", place, safe=round(self.safe, 1), **details)
         elif isinstance(item, Shape):
@@ -63,9 +63,10 @@ class _Inspector:
     def _is_inside(self, text: Text) -> bool:
         if not text.text:
             return True
-        start, last = (text.stops[-1], text.text.rpartition(" ")[2]) if text.stops else (text.x, text.text)
-        right = start + (self.design.typeface.width(last) * text.size + text.tracking * (len(last) - 1)) * text.squeeze
+        slot, pieces = text.slot, text.pieces()
+        (_, left), (last, start) = pieces[0], pieces[-1]
+        right = start + (self.design.typeface.width(last) * slot.size + slot.tracking * (len(last) - 1)) * slot.squeeze
         above, below = map(max, zip(*map(self._reach.__getitem__, text.text), strict=True))
         edge = self.safe * MM - _SLACK
-        is_clear_across = text.x >= edge and right <= self.design.width - edge
-        return is_clear_across and edge + above * text.size <= text.y <= self.design.height - edge - below * text.size
+        is_clear_across = left >= edge and right <= self.design.width - edge
+        return is_clear_across and edge + above * slot.size <= slot.y <= self.design.height - edge - below * slot.size

@@ -1,6 +1,7 @@
 """What layouts are made of. Lengths are points; the origin is the top left, and y runs down."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -18,22 +19,37 @@ INK_LIMIT = 2.4
 ASCENT, DESCENT = 0.88, 0.12
 
 
-class Text(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Slot:
+    """Where a text goes, and how it looks. Cards share slots, so that a PDF works out each only once."""
+
     x: float
     y: float
     """The baseline."""
-    text: str
     size: float
     colour: str = INK
     bold: bool = False
     tracking: float = 0.0
     """Extra points after each character."""
     squeeze: float = 1.0
-    stops: Sequence[float] = ()
-    """If given, where each space-separated piece of the text starts."""
-    word: Word | None = None
     field: str = "word"
-    """With `word`, the cell that the text came from."""
+    """The field of a `Word` that it holds, if it holds any."""
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    slot: Slot
+    text: str
+    word: Word | None = None
+    """With the slot's field, the cell that the text came from."""
+    stops: Sequence[float] = ()
+    """If given, where each space-separated piece of the text starts, from the slot's x."""
+
+    def pieces(self) -> list[tuple[str, float]]:
+        """Each run of characters, and its x."""
+        if not self.stops:
+            return [(self.text, self.slot.x)]
+        return [(piece, self.slot.x + stop) for piece, stop in zip(self.text.split(" "), self.stops, strict=True)]
 
 
 class Shape(NamedTuple):
@@ -80,6 +96,13 @@ class Face(NamedTuple):
     items: Sequence[Item]
     ground: str = WHITE
     """The colour that runs out into the bleed."""
+
+
+def text_at(
+    x: float, y: float, text: str, size: float, colour: str = INK, bold: bool = False, tracking: float = 0.0
+) -> Text:
+    """A text in a slot of its own."""
+    return Text(Slot(x, y, size, colour, bold, tracking), text)
 
 
 def box(x: float, y: float, width: float, height: float, radius: float = 0, right_radius: float | None = None) -> str:

@@ -2,13 +2,29 @@
 
 from typing import NamedTuple
 
-from yiyu_decks.core.characters import own_units
 from yiyu_decks.core.icons import METHOD_ICONS
 from yiyu_decks.core.methods import DESCRIBE, FACES, METHODS, ROWS
-from yiyu_decks.core.model import Card, Word
+from yiyu_decks.core.model import Card
+from yiyu_decks.printing.cards.word_notes import NoteSetter
 from yiyu_decks.printing.cards.word_row import Area, RowSetter
 from yiyu_decks.printing.design import BRAND, GAME, Design
-from yiyu_decks.printing.shapes import GREY, INK, SMALLEST_TYPE, WHITE, Art, Face, Item, Shape, Text, box, icon, mix
+from yiyu_decks.printing.shapes import (
+    GREY,
+    INK,
+    SMALLEST_TYPE,
+    WHITE,
+    Art,
+    Face,
+    Item,
+    Shape,
+    Slot,
+    Text,
+    box,
+    icon,
+    mix,
+    text_at,
+)
+from yiyu_decks.support.memo import Memo
 
 _NOTE_LINE = 1.28
 
@@ -24,8 +40,7 @@ class RowFrame(NamedTuple):
 
 class WordCards:
     def __init__(self, design: Design) -> None:
-        self.design, self.setter = design, RowSetter(design)
-        theme = design.theme
+        self.design, theme = design, design.theme
         self.badge_width = max(17.0, theme.badge_width * design.scale)
         self.note_size = design.size(theme.note_size)
         self.title_size = design.size(theme.title_size)
@@ -33,6 +48,11 @@ class WordCards:
         self.header_baseline = design.margin + self.title_size * 1.02
         self._caption_left = design.margin + self.title_size * 5.9 + bool(design.settings.mark) * self.title_size * 1.7
         self.rows = self._frames()
+        self._setters = [RowSetter(design, row.word_area, row.hint_colour) for row in self.rows]
+        self.notes = [
+            NoteSetter(design, row.word_area, row.note_baselines, self.note_size) if row.note_baselines else None
+            for row in self.rows
+        ]
         self.art = Art([*self._header(), *(item for row in range(ROWS) for item in self._row_art(row))])
         digits = max(3, len(str(max(card.number for card in design.deck.cards))))
         room = (
@@ -41,7 +61,9 @@ class WordCards:
             - self._caption_left
             - design.typeface.width(f" · {'0' * digits} · A") * self.caption_size
         )
-        self._name = design.clipped(design.name, self.caption_size, room)
+        name = design.clipped(design.name, self.caption_size, room)
+        self._caption_start = name and f"{name} · "
+        self._caption_slots = Memo(self._caption_slot)
 
     def _frames(self) -> list[RowFrame]:
         design, scale = self.design, self.design.scale
@@ -67,7 +89,9 @@ class WordCards:
         middle = self.header_baseline - 0.38 * size
         items: list[Item] = [
             design.emblem(design.margin + 0.65 * size, middle, 1.3 * size),
-            Text(design.margin + 1.55 * size, self.header_baseline, design.label(GAME), size, INK, True, 0.03 * size),
+            text_at(
+                design.margin + 1.55 * size, self.header_baseline, design.label(GAME), size, INK, True, 0.03 * size
+            ),
         ]
         if mark := design.settings.mark:
             x, mark_size = design.margin + 6.7 * size, max(SMALLEST_TYPE, 0.65 * size)
@@ -104,57 +128,15 @@ class WordCards:
         return items
 
     def face(self, card: Card, side: int) -> Face:
-        design = self.design
-        caption = " · ".join(filter(None, (self._name, f"{card.number:03}", FACES[side])))
-        x = design.width - design.margin - design.typeface.width(caption) * self.caption_size
-        items: list[Item] = [
-            self.art,
-            Text(x, self.header_baseline - 0.1 * self.title_size, caption, self.caption_size, GREY),
-        ]
-        for word, frame in zip(card.faces[side], self.rows, strict=True):
-            items += self.setter.set(word, frame.word_area, frame.hint_colour)
-            if frame.note_baselines:
-                items += self.notes(word, frame)[0]
-        return Face(f"{card.number:03}-{FACES[side]}", items)
+        number, letter = f"{card.number:03}", FACES[side]
+        caption = f"{self._caption_start}{number} · {letter}"
+        items: list[Item] = [self.art, Text(self._caption_slots[self.design.typeface.width(caption)], caption)]
+        for word, setter, notes in zip(card.faces[side], self._setters, self.notes, strict=True):
+            items += setter.set(word)
+            if notes:
+                items += notes.set(word)
+        return Face(f"{number}-{letter}", items)
 
-    def notes(self, word: Word, frame: RowFrame) -> tuple[list[Text], bool]:
-        """The clue limit, forbidden characters and homophones; and whether every forbidden one found room."""
-        design, size, baselines = self.design, self.note_size, frame.note_baselines
-        left, right = frame.word_area.left, frame.word_area.right
-        limit, start = f"限{word.max_clue_length}字", left + 2.5 * size
-        limit_x = right - design.typeface.widths[limit] * size
-        rooms = [right - start] * (len(baselines) - 1) + [limit_x - start - size / 2]
-        lines, is_whole = self._forbidden_lines(word, rooms)
-        texts = [Text(left, baselines[0], "禁字", size, BRAND, True)]
-        texts += [
-            Text(start, y, line, size, INK, word=word, field="forbidden")
-            for line, y in zip(lines, baselines, strict=False)
-        ]
-        if len(lines) < len(baselines) and word.homophones:
-            shown = word.homophones[: int((rooms[-1] / size - 1) / 1.23)]
-            if shown:
-                texts.append(Text(left, baselines[-1], design.label("谐音"), size, BRAND, True))
-                texts.append(Text(start, baselines[-1], " ".join(shown) + " …", size, design.theme.ruby_colour))
-        return [*texts, Text(limit_x, baselines[-1], limit, size, INK, True)], is_whole
-
-    def _forbidden_lines(self, word: Word, rooms: list[float]) -> tuple[list[str], bool]:
-        width, size = self.design.typeface.width, self.note_size
-        if width(spaced := " ".join(word.forbidden)) * size <= rooms[0]:
-            return [spaced], True
-        own = own_units(word.word)
-        extra = [item for item in word.forbidden if item not in own]
-        packed = ["".join(unit + " " * unit.isascii() for unit in own).strip(), *extra]
-        # The word's own characters stand just above, so they are the first to be abbreviated.
-        for items in (packed, [self.design.label("本词各字"), *extra]):
-            lines = [""]
-            for item in items:
-                if (
-                    lines[-1]
-                    and width(f"{lines[-1]} {item}") * size > rooms[len(lines) - 1]
-                    and len(lines) < len(rooms)
-                ):
-                    lines.append("")
-                lines[-1] = f"{lines[-1]} {item}".strip()
-            if all(width(line) * size <= room for line, room in zip(lines, rooms, strict=False)):
-                return lines, True
-        return [self.design.clipped(line, size, room) for line, room in zip(lines, rooms, strict=False)], not extra
+    def _caption_slot(self, ems: float) -> Slot:
+        x = self.design.width - self.design.margin - ems * self.caption_size
+        return Slot(x, self.header_baseline - 0.1 * self.title_size, self.caption_size, GREY)

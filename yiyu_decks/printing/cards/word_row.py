@@ -1,7 +1,8 @@
 """Fit one word, its reading and its category into a row. Long words shrink, then wrap."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from yiyu_decks.core.model import Word
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.printing.design import Design
-from yiyu_decks.printing.shapes import ASCENT, DESCENT, INK, SMALLEST_TYPE, Text
+from yiyu_decks.printing.shapes import ASCENT, DESCENT, INK, SMALLEST_TYPE, Slot, Text
 from yiyu_decks.support.memo import Memo
 
 _TRACKING = 0.06
@@ -34,42 +35,44 @@ class Hint(NamedTuple):
     width: float
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     part: slice
-    baseline: float
-    ruby_baseline: float
+    slot: Slot
+    ruby_slot: Slot
     centres: list[float]
     ruby_span: tuple[float, float]
     widest_syllable: float
     """In ems: up to this, each syllable can stand centred over its character."""
 
 
-class Plan(NamedTuple):
+@dataclass(slots=True)
+class Plan:
     """Where everything goes. Words of the same outline share one."""
 
     size: float
-    tracking: float
-    ruby_size: float
     lines: list[Line]
-    hint_size: float
-    hint_lines: list[tuple[float, float, str]]
+    hint_lines: list[tuple[Slot, str]]
 
 
-Outline = tuple[tuple[float, ...], bool, bool, str, Area]
-"""Each character's width; whether any has a reading, and whether all do; the category; the room."""
+Outline = tuple[tuple[float, ...], bool, bool, str]
+"""Each character's width; whether any has a reading, and whether all do; the category."""
 
 
 class RowSetter:
-    def __init__(self, design: Design) -> None:
-        self.design, self.typeface = design, design.typeface
+    """For one row of the card. `set` runs for every word of a deck, so whatever it can reuse is in a `Plan`."""
+
+    def __init__(self, design: Design, area: Area, hint_colour: str) -> None:
+        self.design, self.typeface, self.area, self.hint_colour = design, design.typeface, area, hint_colour
+        self._advance, self._width = design.typeface.advances.__getitem__, design.typeface.widths.__getitem__
         theme = design.theme
         self.largest = theme.word_size * design.scale
         self.wraps_below = max(11.5 * design.scale, 8.5)
         self.ruby_size = design.size(theme.ruby_size)
-        self.ruby_colour = theme.ruby_colour
         self._hint_size = design.size(theme.category_size)
         self._hints: Memo[str, Hint] = Memo(self._hint)
-        self._plans: Memo[tuple[Outline, int], Plan] = Memo(lambda key: self._plan(*key))
+        self._plans: Memo[Outline, Plan] = Memo(self._plan)
+        self._wrapped_plans: Memo[tuple[Outline, int], Plan] = Memo(lambda key: self._plan(*key))
 
     def _hint(self, category: str) -> Hint:
         ems, room = self.typeface.width(category), 31 * self.design.scale
@@ -84,35 +87,41 @@ class RowSetter:
             width += size / 2
         return Hint(lines, size, max(map(self.typeface.width, lines)) * size)
 
-    def set(self, word: Word, area: Area, hint_colour: str) -> list[Text]:
+    def set(self, word: Word) -> list[Text]:
         text = word.word
         ruby = tuple(map(self.design.ruby, word.pinyin)) if self.design.ruby else word.pinyin
-        outline = tuple(map(self.typeface.advances.__getitem__, text)), any(ruby), all(ruby), word.category, area
-        plan = self._plans[outline, 0]
-        if len(text) > 4 and (
-            plan.size < self.wraps_below
-            or self._ruby_ems(ruby) * SMALLEST_TYPE * _MOST_SQUEEZE > area.right - area.left
-        ):
-            wrapped = self._plans[outline, self._best_cut(text)]
+        outline = tuple(map(self._advance, text)), any(ruby), all(ruby), word.category
+        plan = self._plans[outline]
+        if len(text) > 4 and self._is_cramped(plan, ruby):
+            wrapped = self._wrapped_plans[outline, self._best_cut(text)]
             plan = wrapped if wrapped.size > 0.85 * plan.size else plan
-        size, tracking, ruby_size, lines, hint_size, hint_lines = plan
         texts = []
-        for part, baseline, y, centres, span, widest_syllable in lines:
-            ems = list(map(self.typeface.widths.__getitem__, syllables := ruby[part]))
-            if max(ems) <= widest_syllable:
-                stops = [centre - em * ruby_size / 2 for centre, em in zip(centres, ems, strict=True)]
-                spelled, colour = " ".join(syllables), self.ruby_colour
-                texts.append(Text(stops[0], y, spelled, ruby_size, colour, False, 0.0, 1.0, stops, word, "pinyin"))
-            elif any(syllables):
-                texts.append(self._crowded_ruby(word, syllables, centres, span, y, ruby_size))
-            texts.append(Text(area.left, baseline, text[part].rstrip(), size, INK, True, tracking, 1.0, (), word))
-        for x, baseline, line in hint_lines:
-            texts.append(Text(x, baseline, line, hint_size, hint_colour, True, 0.0, 1.0, (), word, "category"))
+        for line in plan.lines:
+            if reading := self._reading(word, ruby[line.part], line):
+                texts.append(reading)
+            texts.append(Text(line.slot, text[line.part].rstrip(), word))
+        for slot, hint in plan.hint_lines:
+            texts.append(Text(slot, hint, word))
         return texts
 
-    def _plan(self, outline: Outline, cut: int) -> Plan:
+    def _is_cramped(self, plan: Plan, ruby: Sequence[str]) -> bool:
+        ems = sum(map(self._width, ruby)) + _RUBY_GAP * (len(ruby) - 1)
+        return plan.size < self.wraps_below or ems * SMALLEST_TYPE * _MOST_SQUEEZE > self.area.right - self.area.left
+
+    def _reading(self, word: Word, ruby: Sequence[str], line: Line) -> Text | None:
+        """Each syllable centred over its character, if all have room."""
+        stops, size = [], line.ruby_slot.size
+        for index, syllable in enumerate(ruby):
+            ems = self.typeface.widths[syllable]
+            if ems > line.widest_syllable:
+                return self._crowded_ruby(word, ruby, line) if any(ruby) else None
+            stops.append(line.centres[index] - ems * size / 2)
+        return Text(line.ruby_slot, " ".join(ruby), word, stops)
+
+    def _plan(self, outline: Outline, cut: int = 0) -> Plan:
         """On one line, or on two with the second starting at `cut`."""
-        advances, has_ruby, is_all_ruby, category, (left, top, right, bottom) = outline
+        advances, has_ruby, is_all_ruby, category = outline
+        left, top, right, bottom = self.area
         hint, height = self._hints[category], bottom - top
         if (crowding := len(hint.lines) * _HINT_LINE * hint.size / height) > 1:
             hint = Hint(hint.lines, hint.size / crowding, hint.width / crowding)
@@ -137,18 +146,17 @@ class RowSetter:
             span = (left - 0.3 * ruby_size, right if is_clear_of_the_hint else left + room)
             pitch = min(2 * (centres[0] - span[0]), 2 * (span[1] - centres[-1]), *map(sub, centres[1:], centres))
             widest_syllable = pitch / ruby_size - _RUBY_GAP if is_all_ruby else -1.0
-            baseline = y + ruby_height + (1 - DESCENT) * size
-            lines.append(Line(part, baseline, y + 0.9 * ruby_size, centres, span, widest_syllable))
+            slot = Slot(left, y + ruby_height + (1 - DESCENT) * size, size, INK, True, tracking * size)
+            ruby_slot = Slot(0.0, y + 0.9 * ruby_size, ruby_size, self.design.theme.ruby_colour, field="pinyin")
+            lines.append(Line(part, slot, ruby_slot, centres, span, widest_syllable))
             y += ruby_height + size + _LEADING
-        first_baseline = hint_top + (ASCENT + 0.06) * hint.size
-        hint_lines = [
-            (right - self.typeface.width(line) * hint.size, first_baseline + index * _HINT_LINE * hint.size, line)
-            for index, line in enumerate(hint.lines)
-        ]
-        return Plan(size, tracking * size, ruby_size, lines, hint.size, hint_lines)
+        return Plan(size, lines, list(self._hint_lines(hint, hint_top)))
 
-    def _ruby_ems(self, ruby: Sequence[str]) -> float:
-        return sum(map(self.typeface.widths.__getitem__, ruby)) + _RUBY_GAP * (len(ruby) - 1)
+    def _hint_lines(self, hint: Hint, top: float) -> Iterator[tuple[Slot, str]]:
+        first_baseline = top + (ASCENT + 0.06) * hint.size
+        for index, line in enumerate(hint.lines):
+            x, y = self.area.right - self._width(line) * hint.size, first_baseline + index * _HINT_LINE * hint.size
+            yield Slot(x, y, hint.size, self.hint_colour, True, field="category"), line
 
     def _best_cut(self, text: str) -> int:
         """Near the middle: after punctuation or a space if there is one, or else between two words."""
@@ -168,15 +176,14 @@ class RowSetter:
 
         return min(range(1, len(text)), key=awkwardness)
 
-    def _crowded_ruby(
-        self, word: Word, ruby: Sequence[str], centres: list[float], span: tuple[float, float], y: float, size: float
-    ) -> Text:
+    def _crowded_ruby(self, word: Word, ruby: Sequence[str], line: Line) -> Text:
         """Crowded syllables push each other aside, then shrink, and condense as a last resort."""
+        centres, usual, size = line.centres, line.ruby_slot, line.ruby_slot.size
         if not all(ruby):
             centres = [centre for centre, syllable in zip(centres, ruby, strict=True) if syllable]
             ruby = list(filter(None, ruby))
         ems = [self.typeface.widths[syllable] + _RUBY_GAP for syllable in ruby]
-        total, (low, high) = sum(ems) - _RUBY_GAP, span
+        total, (low, high) = sum(ems) - _RUBY_GAP, line.ruby_span
         beneath = min(centres[-1] + centres[0] - 2 * low + size, high - low)
         if total * size > beneath:
             size = max(min(size, SMALLEST_TYPE), math.floor(10 * beneath / total) / 10)
@@ -185,7 +192,8 @@ class RowSetter:
         unit = size * squeeze
         wished = [centre - (em - _RUBY_GAP) * unit / 2 for centre, em in zip(centres, ems, strict=True)]
         stops = _pushed_apart(wished, [em * unit for em in ems], low, high + _RUBY_GAP * unit)
-        return Text(stops[0], y, " ".join(ruby), size, self.ruby_colour, False, 0.0, squeeze, stops, word, "pinyin")
+        slot = Slot(0.0, usual.y, size, usual.colour, squeeze=squeeze, field="pinyin")
+        return Text(usual if (size, squeeze) == (usual.size, 1) else slot, " ".join(ruby), word, stops)
 
 
 def _pushed_apart(wished: list[float], widths: list[float], low: float, high: float) -> list[float]:

@@ -7,7 +7,7 @@ from yiyu_decks.core.methods import ROWS
 from yiyu_decks.printing.cards.skill_card import rays
 from yiyu_decks.printing.design import BRAND, CREAM, GAME, GOLD, Design
 from yiyu_decks.printing.kit.common import chinese, numbered_name, page_size, simple_pdf, tile
-from yiyu_decks.printing.shapes import GREY, MM, WHITE, Group, Item, Shape, Text, box, icon, mix
+from yiyu_decks.printing.shapes import GREY, MM, WHITE, Group, Item, Shape, box, icon, mix, text_at
 
 _EDGE = 7 * MM
 _BANNER = 30 * MM
@@ -30,8 +30,8 @@ def _banner(design: Design, width: float) -> list[Item]:
     items: list[Item] = [
         Shape(icons.oval(_EDGE + 19 * MM, middle, 11.5 * MM), WHITE, GOLD, 2.5),
         design.emblem(_EDGE + 19 * MM, middle, 16 * MM),
-        Text(_EDGE + 35 * MM, middle + 7, design.label(GAME), 38, ink, True, 2),
-        Text(
+        text_at(_EDGE + 35 * MM, middle + 7, design.label(GAME), 38, ink, True, 2),
+        text_at(
             _EDGE + 36 * MM,
             middle + 26,
             chinese(design, "kit.board_rule", steps=design.deck.steps),

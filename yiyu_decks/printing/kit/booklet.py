@@ -7,7 +7,7 @@ from yiyu_decks.messages import say_in
 from yiyu_decks.printing.cards.skill_card import title_panel
 from yiyu_decks.printing.design import BRAND, GOLD, Design
 from yiyu_decks.printing.kit.common import method_row, page_size, simple_pdf, skills_of
-from yiyu_decks.printing.shapes import GREY, INK, MM, Group, Item, Shape, Text, box, icon, line
+from yiyu_decks.printing.shapes import GREY, INK, MM, Group, Item, Shape, box, icon, line, text_at
 from yiyu_decks.printing.targets.home import DUPLEX
 
 CHAPTERS = ("basics", "clues", "one_die", "two_dice", "skills", "duel", "host")
@@ -38,7 +38,7 @@ def _chapter(design: Design, lang: str, chapter: str, width: float, size: float)
     left, room, y = _MARGIN, width - 2 * _MARGIN, _MARGIN + 20
     items: list[Item] = [
         design.emblem(left + 12, y - 7, 24),
-        Text(left + 32, y, title, min(20, (room - 32) / design.typeface.width(title)), BRAND, True),
+        text_at(left + 32, y, title, min(20, (room - 32) / design.typeface.width(title)), BRAND, True),
         Shape(line(left, y + 11, left + room, y + 11), None, GOLD, 1.5),
     ]
     y += 14
@@ -47,7 +47,7 @@ def _chapter(design: Design, lang: str, chapter: str, width: float, size: float)
         nonlocal y
         for row in design.wrapped(text, size * scale, room - indent):
             y += 1.5 * size * scale
-            items.append(Text(left + indent, y, row, size * scale, colour, colour != INK))
+            items.append(text_at(left + indent, y, row, size * scale, colour, colour != INK))
 
     for text in paragraphs:
         y += 0.55 * size

@@ -4,7 +4,7 @@ from yiyu_decks.core.methods import METHOD_KEYS, ROWS
 from yiyu_decks.printing.cards.skill_card import SkillCards, title_face
 from yiyu_decks.printing.design import BRAND, Design
 from yiyu_decks.printing.kit.common import chinese, method_row, skills_of
-from yiyu_decks.printing.shapes import INK, Art, Face, Item, Text
+from yiyu_decks.printing.shapes import INK, Art, Face, Item, text_at
 from yiyu_decks.printing.targets.home import Pair
 
 BLANKS, AIDS = 2, 4
@@ -19,7 +19,7 @@ def kit_cards(design: Design) -> list[Pair]:
 
 def _heading(design: Design, key: str) -> tuple[list[Item], float]:
     size, left = design.size(10), design.margin
-    title = Text(left + 1.55 * size, left + 1.02 * size, chinese(design, key), size, INK, True)
+    title = text_at(left + 1.55 * size, left + 1.02 * size, chinese(design, key), size, INK, True)
     return [design.emblem(left + 0.65 * size, left + 0.65 * size, 1.3 * size), title], left + 1.6 * size
 
 
@@ -45,5 +45,5 @@ def _clue_rule(design: Design) -> list[Item]:
         y += 0.55 * size
         for line in lines:
             y += 1.4 * size
-            items.append(Text(left, y, line, size, BRAND if text[0] == "!" else INK, text[0] == "!"))
+            items.append(text_at(left, y, line, size, BRAND if text[0] == "!" else INK, text[0] == "!"))
     return items

@@ -10,7 +10,7 @@ from yiyu_decks.messages import say_in
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.settings import PAPERS
-from yiyu_decks.printing.shapes import GREY, INK, MM, WHITE, Item, Shape, Text, box, icon, mix
+from yiyu_decks.printing.shapes import GREY, INK, MM, WHITE, Item, Shape, box, icon, mix, text_at
 
 
 def chinese(design: Design, key: str, **details: object) -> str:
@@ -49,7 +49,7 @@ def fold(path: str) -> Shape:
 def instructions(design: Design, x: float, y: float, key: str, room: float = 170 * MM, **details: object) -> list[Item]:
     texts = (chinese(design, key, **details), say_in("en", key, **details))
     lines = [line for text in texts for line in design.wrapped(text, 7, room)]
-    return [Text(x, y + 9 * index, line, 7, GREY) for index, line in enumerate(lines)]
+    return [text_at(x, y + 9 * index, line, 7, GREY) for index, line in enumerate(lines)]
 
 
 def tile(design: Design, path: str, colour: str) -> tuple[Shape, str]:
@@ -80,5 +80,5 @@ def method_row(
         size *= 0.97
     top = y + (height - len(lines) * size * 1.3) / 2
     return items + [
-        Text(x + badge + 0.65 * size, top + (n * 1.3 + 1.02) * size, line, size) for n, line in enumerate(lines)
+        text_at(x + badge + 0.65 * size, top + (n * 1.3 + 1.02) * size, line, size) for n, line in enumerate(lines)
     ]

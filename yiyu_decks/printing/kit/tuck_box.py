@@ -6,7 +6,7 @@ from yiyu_decks.core.methods import METHODS, ROWS
 from yiyu_decks.printing.cards.skill_card import title_panel
 from yiyu_decks.printing.design import BRAND, GAME, Design
 from yiyu_decks.printing.kit.common import chinese, cut, fold, instructions, page_size, simple_pdf, tile
-from yiyu_decks.printing.shapes import MM, WHITE, Group, Item, Shape, Text, box, icon, line
+from yiyu_decks.printing.shapes import MM, WHITE, Group, Item, Shape, box, icon, line, text_at
 from yiyu_decks.printing.targets.imposition import UNPRINTABLE
 
 _SLACK, _LEAST_DEPTH = 1.5 * MM, 8 * MM
@@ -100,10 +100,10 @@ def _back(design: Design, width: float, height: float, ink: str) -> list[Item]:
             Shape(box(left, y, room, 26 * unit, 13 * unit), WHITE, None if design.theme.fills_grounds else colour),
             disc,
             icon(icons.METHOD_ICONS[method], left + 14 * unit, y + 13 * unit, 13 * unit, on_disc),
-            Text(
+            text_at(
                 left + 30 * unit, y + 17 * unit, design.label(METHODS[method]), 11 * unit, design.readable(colour), True
             ),
-            Text(left + 58 * unit, y + 16 * unit, chinese(design, f"kit.pitch_{method}"), 8 * unit),
+            text_at(left + 58 * unit, y + 16 * unit, chinese(design, f"kit.pitch_{method}"), 8 * unit),
         ]
     contents = chinese(design, "kit.contents", words=10 * len(design.deck.cards))
     return [*items, design.centred(width / 2, height / 2 + 98 * unit, contents, 9 * unit, ink, False, room)]

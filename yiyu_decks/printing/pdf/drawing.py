@@ -1,20 +1,14 @@
-"""Draw shapes into a PDF. reportlab keeps the document; the operators are written here, for speed."""
+"""Draw shapes into a PDF. The operators are written here rather than by reportlab's canvas, for speed."""
 
-import io
 import math
 import re
-import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from types import SimpleNamespace
+from itertools import groupby
+from typing import cast
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
-from reportlab.pdfgen.canvas import Canvas
-
-from yiyu_decks import __version__
 from yiyu_decks.printing.fonts import Typeface
+from yiyu_decks.printing.pdf.document import Content, Document, Name, PressBoxes
 from yiyu_decks.printing.pdf.embedding import EmbeddedFont
 from yiyu_decks.printing.shapes import (
     INK,
@@ -24,6 +18,7 @@ from yiyu_decks.printing.shapes import (
     Item,
     Picture,
     Shape,
+    Slot,
     Text,
     channels,
     to_cmyk,
@@ -36,14 +31,6 @@ BOLD_STROKE = 0.022
 # On a press, type below this size prints in black alone, since plates never register exactly.
 SMALL_TEXT = 12.0
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-_FAR = 20_000
-Style = tuple[float, str, bool, float, float]
-"""A text's size, colour, weight, tracking and squeeze."""
-
-rl_config.useA85 = 0
-# Without a first font of its own, a canvas refers to an unembedded Helvetica.
-_NO_FONT = SimpleNamespace(fontName="none", face=SimpleNamespace(name="none"), _dynamicFont=1, _multiByte=1)
-pdfmetrics._fonts[_NO_FONT.fontName] = _NO_FONT
 
 
 @lru_cache(maxsize=2048)
@@ -51,96 +38,72 @@ def _path(data: str) -> str:
     return " ".join(f"{numbers} {_OPERATORS[verb]}" for verb, numbers in re.findall("([MLCZ])([^MLCZ]*)", data))
 
 
+@lru_cache(maxsize=256)
+def _group_opening(x: float, y: float, scale: float, turn: float) -> str:
+    cosine, sine = (scale * part(math.radians(turn)) for part in (math.cos, math.sin))
+    matrix = " ".join(f"{round(part, 5) + 0:g}" for part in (cosine, sine, -sine, cosine))
+    return f"q {matrix} {x:.3f} {y:.3f} cm"
+
+
 class Pdf:
     def __init__(self, typeface: Typeface, title: str, *, cmyk: bool = False, outlines: bool = False) -> None:
         self.typeface, self.cmyk, self.outlines = typeface, cmyk, outlines
-        self._stream = io.BytesIO()
-        # A press file carries real dates; any other is the same bytes every time.
-        self.canvas = Canvas(
-            self._stream, invariant=not cmyk, initialFontName=_NO_FONT.fontName, pageCompression=1, pdfVersion=(1, 3)
-        )
-        self.canvas.setTitle(title)
-        self.canvas.setCreator(f"yiyu-decks {__version__}")
-        self.canvas.setAuthor("")
-        self.canvas.setSubject("")
+        self.document = Document(title, is_dated=cmyk)
         self._fonts = {font: EmbeddedFont(font, f"Y{index}") for index, font in enumerate(typeface.fonts)}
         self._only = self._fonts[typeface.fonts[0]] if len(self._fonts) == 1 else None
-        self._colours: Memo[str, str] = Memo(self._colour_operators)
-        self._openings: Memo[tuple[float, float, Style], str] = Memo(lambda spot: self._text_opening(*spot))
-        self._syllables: Memo[tuple[str, float], str] = Memo(lambda syllable: self._show(*syllable))
-        self._glyphs: Memo[tuple[str, bool], Art] = Memo(self._glyph_art)
+        self._colours = Memo(self._colour_operators)
+        self._openings = Memo(self._text_opening)
+        self._syllables: Memo[float, Memo[str, str]] = Memo(lambda size: Memo(lambda text: self._show(text, size)))
+        self._glyphs = Memo(self._glyph_art)
         self._forms: dict[Art, str] = {}
-        self._operators: list[str] = []
 
-    def page(self, width: float, height: float, items: Sequence[Item]) -> None:
-        self.canvas.setPageSize((width, height))
-        self._operators.append(f"1 0 0 -1 0 {height:.4f} cm 1 J 1 j")
-        self._draw(items)
-        self._flush()
-        self.canvas.showPage()
-        # Packed at once, and lightly: reportlab would keep every page as text until the end, then pack it slowly.
-        page = self.canvas._doc.Pages.pages[-1]
-        packed = zlib.compress(page.stream.encode(), 3)
-        self.canvas._doc.updateSignature(packed)  # the file's ID comes from what it shows
-        page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed), None
+    def page(self, width: float, height: float, items: Sequence[Item], boxes: PressBoxes | None = None) -> None:
+        content = Content()
+        content.operators.append(f"1 0 0 -1 0 {height:.4f} cm 1 J 1 j")
+        self._draw(content, items)
+        self.document.add_page(width, height, content, boxes)
 
     def ask_for_actual_size(self, duplex: str = "Simplex") -> None:
-        self.canvas.setViewerPreference("PrintScaling", "None")
-        preferences = self.canvas._doc.Catalog.ViewerPreferences
-        preferences.dict["Duplex"] = f"/{duplex}"
+        self.document.set_viewer_preferences({"PrintScaling": Name("None"), "Duplex": Name(duplex)})
 
     def finish(self) -> bytes:
         defined = 0
         while defined < len(self._forms):  # a form may use further forms
             for art, name in list(self._forms.items())[defined:]:
-                self.canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
-                self._draw(art.items)
-                self._flush()
-                self.canvas.endForm()
+                content = Content()
+                self._draw(content, art.items)
+                self.document.add_form(name, content)
                 defined += 1
         for font in self._fonts.values():
-            font.add_to(self.canvas._doc)
-        self.canvas._doc.SaveToFile(self._stream, self.canvas)
-        return self._stream.getvalue()
+            font.add_to(self.document)
+        return self.document.finish()
 
-    def _flush(self) -> None:
-        self.canvas.addLiteral("\n".join(self._operators))
-        self._operators.clear()
-
-    def _draw(self, items: Sequence[Item]) -> None:
-        emit, in_text = self._operators.append, False
-        for item in items:
-            if type(item) is Text and not self.outlines:
-                if not in_text:
-                    emit("BT")
-                    in_text = True
-                emit(self._text(item))
-                continue
-            if in_text:
-                emit("ET")
-                in_text = False
-            if isinstance(item, Text):
-                self._outlined(item)
-            elif isinstance(item, Shape):
-                emit(self._shape(item))
-            elif isinstance(item, Group):
-                self._group(item)
-            elif isinstance(item, Art):
-                self._flush()
-                self.canvas.doForm(self._forms.setdefault(item, f"A{len(self._forms)}"))
+    def _draw(self, content: Content, items: Sequence[Item]) -> None:
+        for kind, run in groupby(items, type):
+            if kind is Text and not self.outlines:
+                self._texts(content.operators, cast("Iterable[Text]", run))
             else:
-                self._picture(item)
-        if in_text:
-            emit("ET")
+                for item in run:
+                    self._item(content, item)
 
-    def _group(self, group: Group) -> None:
-        cosine, sine = (group.scale * part(math.radians(group.turn)) for part in (math.cos, math.sin))
-        matrix = " ".join(f"{round(part, 5) + 0:g}" for part in (cosine, sine, -sine, cosine))
-        self._operators.append(f"q {matrix} {group.x:.3f} {group.y:.3f} cm")
+    def _item(self, content: Content, item: Item) -> None:
+        if isinstance(item, Art):
+            content.use(self._forms.setdefault(item, f"A{len(self._forms)}"))
+        elif isinstance(item, Group):
+            self._group(content, item)
+        elif isinstance(item, Shape):
+            content.operators.append(self._shape(item))
+        elif isinstance(item, Text):
+            self._outlined(content, item)
+        else:
+            self._picture(content, item)
+
+    def _group(self, content: Content, group: Group) -> None:
+        content.operators.append(_group_opening(group.x, group.y, group.scale, group.turn))
         if group.clip:
-            self._operators.append(f"{_path(group.clip)} W n")
-        self._draw(group.items)
-        self._operators.append("Q")
+            content.operators.append(f"{_path(group.clip)} W n")
+        self._draw(content, group.items)
+        content.operators.append("Q")
 
     def _colour_operators(self, colour: str) -> str:
         numbers = " ".join(
@@ -158,26 +121,34 @@ class Pdf:
         painted = f"{fill} {stroke} {_path(shape.path)} {'B' if fill else 'S'}"
         return f"[3 3] 0 d {painted} [] 0 d" if shape.dashed else painted
 
-    def _text_colour(self, colour: str, size: float, bold: bool) -> str:
-        fill = self._colours[INK if self.cmyk and size < SMALL_TEXT and colour != WHITE else colour]
-        return f"{fill} {fill.upper()}" if bold else fill
+    def _text_colour(self, slot: Slot) -> str:
+        fill = self._colours[INK if self.cmyk and slot.size < SMALL_TEXT and slot.colour != WHITE else slot.colour]
+        return f"{fill} {fill.upper()}" if slot.bold else fill
 
-    def _text_opening(self, x: float, y: float, style: Style) -> str:
-        size, colour, bold, tracking, squeeze = style
-        weight = f"{size * BOLD_STROKE:.3f} w 2 Tr" if bold else "0 Tr"
-        font = f"/{self._only.resource} {size:.2f} Tf " if self._only else ""
-        spacing = f"{tracking:.2f} Tc {100 * squeeze:.1f} Tz"
-        return f"{font}{self._text_colour(colour, size, bold)} {weight} {spacing} 1 0 0 -1 {x:.2f} {y:.2f} Tm "
+    def _text_opening(self, slot: Slot) -> str:
+        weight = f"{slot.size * BOLD_STROKE:.3f} w 2 Tr" if slot.bold else "0 Tr"
+        font = f"/{self._only.resource} {slot.size:.2f} Tf " if self._only else ""
+        spacing = f"{slot.tracking:.2f} Tc {100 * slot.squeeze:.1f} Tz"
+        return f"{font}{self._text_colour(slot)} {weight} {spacing} 1 0 0 -1 {slot.x:.2f} {slot.y:.2f} Tm "
 
-    def _text(self, text: Text) -> str:
-        x, y, shown, size = text[:4]
-        if not text.stops:
-            return self._openings[x, y, text[3:8]] + self._show(shown, size)
-        operators, at = self._openings[0.0, y, text[3:8]], 0.0
-        for piece, stop in zip(shown.split(" "), text.stops, strict=True):
-            operators += f"{stop - at:.2f} 0 Td{self._syllables[piece, size]} "
-            at = stop
-        return operators
+    def _texts(self, operators: list[str], texts: Iterable[Text]) -> None:
+        """Most of a large build is spent in this loop."""
+        openings, only = self._openings, self._only
+        operators.append("BT")
+        for text in texts:
+            slot = text.slot
+            if text.stops:
+                shown, at, syllables = openings[slot], 0.0, self._syllables[slot.size]
+                for index, piece in enumerate(text.text.split(" ")):
+                    stop = text.stops[index]
+                    shown += f"{stop - at:.2f} 0 Td{syllables[piece]} "
+                    at = stop
+                operators.append(shown)
+            elif only:
+                operators.append(f"{openings[slot]}<{text.text.translate(only.hex)}>Tj")
+            else:
+                operators.append(openings[slot] + self._show(text.text, slot.size))
+        operators.append("ET")
 
     def _show(self, text: str, size: float) -> str:
         if self._only:
@@ -189,22 +160,21 @@ class Pdf:
         character, bold = glyph
         return Art([Shape(self.typeface.font_for[character].outline(character), "", width=bold)])
 
-    def _outlined(self, text: Text) -> None:
-        pieces = zip(text.text.split(" "), text.stops, strict=True) if text.stops else [(text.text, text.x)]
-        scale = text.size / 1000
-        self._operators.append(f"{self._text_colour(text.colour, text.size, text.bold)} {1000 * BOLD_STROKE:g} w")
-        for piece, x in pieces:
+    def _outlined(self, content: Content, text: Text) -> None:
+        slot, emit = text.slot, content.operators.append
+        scale = slot.size / 1000
+        emit(f"{self._text_colour(slot)} {1000 * BOLD_STROKE:g} w")
+        for piece, x in text.pieces():
             for character in piece:
                 if not character.isspace():
-                    self._operators.append(f"q {scale * text.squeeze:.5f} 0 0 {scale:.5f} {x:.2f} {text.y:.2f} cm")
-                    self._draw([self._glyphs[character, text.bold]])
-                    self._operators.append("Q")
-                x += (self.typeface.advances[character] * text.size + text.tracking) * text.squeeze
+                    emit(f"q {scale * slot.squeeze:.5f} 0 0 {scale:.5f} {x:.2f} {slot.y:.2f} cm")
+                    self._item(content, self._glyphs[character, slot.bold])
+                    emit("Q")
+                x += (self.typeface.advances[character] * slot.size + slot.tracking) * slot.squeeze
 
-    def _picture(self, picture: Picture) -> None:
+    def _picture(self, content: Content, picture: Picture) -> None:
         from yiyu_decks.printing.pdf.pictures import drawable
 
-        self._operators.append(f"q 1 0 0 -1 {picture.x:.3f} {picture.y + picture.height:.3f} cm")
-        self._flush()
-        self.canvas.drawImage(drawable(picture.file, self.cmyk), 0, 0, picture.width, picture.height, mask="auto")
-        self._operators.append("Q")
+        content.operators.append(f"q 1 0 0 -1 {picture.x:.3f} {picture.y + picture.height:.3f} cm")
+        self.document.draw_picture(content, drawable(picture.file, self.cmyk), picture.width, picture.height)
+        content.operators.append("Q")

@@ -4,11 +4,9 @@ reportlab's own embedding refuses CFF outlines and mislabels characters beyond U
 """
 
 import zlib
-from typing import Any
-
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from yiyu_decks.printing.fonts import Font
+from yiyu_decks.printing.pdf.document import Document, Indirect, Name, Stream, Value
 from yiyu_decks.support.memo import Memo
 
 _CMAP_BLOCK = 100
@@ -20,54 +18,51 @@ class EmbeddedFont:
         self.hex: Memo[int, str] = Memo(lambda point: f"{font.code(chr(point)):04x}")
         """A table for `str.translate`, which also records the characters used."""
 
-    def add_to(self, document: Any) -> None:
+    def add_to(self, document: Document) -> None:
         font = self.font
         characters = {font.code(chr(point)): chr(point) for point in reversed(self.hex)}
         if not characters:
             return
         codes = sorted(characters)
         checksum = zlib.crc32(repr(codes).encode())
-        name = PDFName("".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6)) + "+" + font.name)
+        name = Name("".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6)) + "+" + font.name)
         program = font.subset(characters.values())
-        kind = {"Subtype": PDFName("CIDFontType0C")} if font.is_cff else {"Length1": len(program)}
-        descriptor = {
-            "Type": PDFName("FontDescriptor"),
+        kind: dict[str, Value] = {"Subtype": Name("CIDFontType0C")} if font.is_cff else {"Length1": len(program)}
+        descriptor: dict[str, Value] = {
+            "Type": Name("FontDescriptor"),
             "FontName": name,
             "Flags": 4,
-            "FontBBox": PDFArray([-200, -300, 1200, 1100]),
+            "FontBBox": [-200, -300, 1200, 1100],
             "ItalicAngle": 0,
             "Ascent": 880,
             "Descent": -120,
             "CapHeight": 730,
             "StemV": 80,
-            "FontFile3" if font.is_cff else "FontFile2": document.Reference(_stream(program, kind)),
+            "FontFile3" if font.is_cff else "FontFile2": Stream(program, kind),
         }
-        widths = ((code, round(1000 * font.advance(characters[code]))) for code in codes)
-        descendant = {
-            "Type": PDFName("Font"),
-            "Subtype": PDFName("CIDFontType0" if font.is_cff else "CIDFontType2"),
+        unusual_widths: list[Value] = []
+        for code in codes:
+            if (width := round(1000 * font.advance(characters[code]))) != 1000:
+                unusual_widths += [code, [width]]
+        descendant: dict[str, Value] = {
+            "Type": Name("Font"),
+            "Subtype": Name("CIDFontType0" if font.is_cff else "CIDFontType2"),
             "BaseFont": name,
-            "CIDSystemInfo": PDFDictionary(
-                {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
-            ),
-            "FontDescriptor": document.Reference(PDFDictionary(descriptor)),
+            "CIDSystemInfo": {"Registry": "Adobe", "Ordering": "Identity", "Supplement": 0},
+            "FontDescriptor": Indirect(descriptor),
             "DW": 1000,
-            "W": PDFArray([part for code, width in widths if width != 1000 for part in (code, PDFArray([width]))]),
-            **({} if font.is_cff else {"CIDToGIDMap": PDFName("Identity")}),
+            "W": unusual_widths,
+            **({} if font.is_cff else {"CIDToGIDMap": Name("Identity")}),
         }
-        composite = {
-            "Type": PDFName("Font"),
-            "Subtype": PDFName("Type0"),
+        composite: dict[str, Value] = {
+            "Type": Name("Font"),
+            "Subtype": Name("Type0"),
             "BaseFont": name,
-            "Encoding": PDFName("Identity-H"),
-            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
-            "ToUnicode": document.Reference(_stream(_to_unicode(characters), {})),
+            "Encoding": Name("Identity-H"),
+            "DescendantFonts": [Indirect(descendant)],
+            "ToUnicode": Stream(_to_unicode(characters), {}),
         }
-        document.idToObject["BasicFonts"].dict[self.resource] = document.Reference(PDFDictionary(composite))
-
-
-def _stream(data: bytes, entries: dict[str, Any]) -> Any:
-    return PDFStream(PDFDictionary(entries), data, filters=[PDFZCompress])
+        document.add_font(self.resource, Indirect(composite))
 
 
 def _to_unicode(characters: dict[int, str]) -> bytes:

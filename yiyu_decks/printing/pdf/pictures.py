@@ -3,10 +3,8 @@
 import io
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from PIL import Image, ImageChops, ImageOps
-from reportlab.lib.utils import ImageReader
 
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.support.files import read_bytes
@@ -33,11 +31,11 @@ def as_cmyk(picture: Image.Image) -> Image.Image:
     return Image.merge("CMYK", [*(ImageChops.subtract(ink, black) for ink in inks), black])
 
 
-def drawable(path: Path, cmyk: bool) -> Any:
+def drawable(path: Path, cmyk: bool) -> Image.Image:
     return _drawable(path, path.stat().st_mtime_ns, cmyk)
 
 
 @lru_cache(maxsize=4)
-def _drawable(path: Path, _changed_at: int, cmyk: bool) -> Any:
+def _drawable(path: Path, _changed_at: int, cmyk: bool) -> Image.Image:
     picture = load_picture(path)
-    return ImageReader(as_cmyk(picture) if cmyk else picture)
+    return as_cmyk(picture) if cmyk else picture

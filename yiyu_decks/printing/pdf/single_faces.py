@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 
 from yiyu_decks.printing.design import Design
+from yiyu_decks.printing.pdf.document import PressBoxes
 from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.shapes import WHITE, Face, Group, Item, Shape, box
 
 
-def draw_one_to_a_page(pdf: Pdf, design: Design, faces: Iterable[Face], width: float, height: float) -> None:
+def draw_one_to_a_page(
+    pdf: Pdf, design: Design, faces: Iterable[Face], width: float, height: float, boxes: PressBoxes | None = None
+) -> None:
     """Each face in the middle of its page, its ground running out to the edges."""
     for face in faces:
         ground: list[Item] = [] if face.ground == WHITE else [Shape(box(0, 0, width, height), face.ground)]
-        pdf.page(width, height, [*ground, Group((width - design.width) / 2, (height - design.height) / 2, face.items)])
+        pdf.page(
+            width, height, [*ground, Group((width - design.width) / 2, (height - design.height) / 2, face.items)], boxes
+        )

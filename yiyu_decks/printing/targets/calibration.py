@@ -3,7 +3,7 @@
 from yiyu_decks.messages import LANGUAGES, say_in
 from yiyu_decks.printing.design import BRAND, Design
 from yiyu_decks.printing.pdf.drawing import Pdf
-from yiyu_decks.printing.shapes import GREY, INK, MM, Item, Shape, Text, line
+from yiyu_decks.printing.shapes import GREY, INK, MM, Item, Shape, line, text_at
 from yiyu_decks.printing.targets.home import DUPLEX, duplex_grid
 
 _READINGS = [half / 2 for half in range(-8, 9)]
@@ -19,14 +19,14 @@ def calibration_pdf(design: Design) -> bytes:
     # Seen from the front, a drift is mirrored along one side; the reading is the drift's opposite.
     sign = 1 if grid.mirrors_columns else -1
     front: list[Item] = [
-        Text(x - 10 * MM, y + _GAP, "X", 14, BRAND, True),
-        Text(x + 2 * MM, y - 10 * MM, "Y", 14, BRAND, True),
+        text_at(x - 10 * MM, y + _GAP, "X", 14, BRAND, True),
+        text_at(x + 2 * MM, y - 10 * MM, "Y", 14, BRAND, True),
     ]
     for index, reading in enumerate(_READINGS):
         along, aside, label = _GAP + index * _RUNG, sign * reading * MM, f"{reading:g}"
         front += [
             Shape(line(x + aside, y + along, x + aside, y + along + _RUNG * 0.8), None, INK, 0.7),
-            Text(x + 6 * MM, y + along + _RUNG * 0.65, label, 8),
+            text_at(x + 6 * MM, y + along + _RUNG * 0.65, label, 8),
             Shape(line(x + along, y + aside, x + along + _RUNG * 0.8, y + aside), None, INK, 0.7),
             design.centred(x + along + _RUNG * 0.4, y - (6 + 3 * (index % 2)) * MM, label, 7),
         ]
@@ -35,10 +35,10 @@ def calibration_pdf(design: Design) -> bytes:
     for lang in reversed(LANGUAGES):
         edge = say_in(lang, f"order.flip_{design.settings.flip}")
         title, *steps = design.label(say_in(lang, "order.calibration", edge=edge)).split("\n")
-        front.append(Text(left, top, title, 16, INK, True))
+        front.append(text_at(left, top, title, 16, INK, True))
         for text in (wrapped for step in steps for wrapped in design.wrapped(step, 10, room)):
             top += 16
-            front.append(Text(left, top + 4, text, 10, GREY))
+            front.append(text_at(left, top + 4, text, 10, GREY))
         top += 40
     pdf = Pdf(design.typeface, "calibration")
     pdf.page(width, height, front)

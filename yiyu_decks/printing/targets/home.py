@@ -1,12 +1,13 @@
 """Sheets for a home printer: duplex, or folded so that no duplex is needed."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 
 from yiyu_decks.printing.design import Design
 from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.settings import PAPERS
-from yiyu_decks.printing.shapes import GREY, INK, MM, WHITE, Face, Group, Item, Shape, Text, box, line
+from yiyu_decks.printing.shapes import GREY, INK, MM, WHITE, Face, Group, Item, Shape, box, line, text_at
 from yiyu_decks.printing.targets.imposition import UNPRINTABLE, Grid, Size, plan_grid
 
 Pair = tuple[Face, Face]
@@ -39,14 +40,16 @@ def draw_duplex(design: Design, stacks: Iterable[Iterable[Pair]], fronts: Pdf, b
     grid = duplex_grid(design)
     width, height = (side * MM for side in grid.page)
     edge = design.label("长边翻转" if design.settings.flip == "long" else "短边翻转")
+    front_spots, back_spots = (list(map(side, range(grid.capacity))) for side in (grid.front, grid.back))
+    front_marks = cache(lambda count: _marks(design, grid, front_spots[:count]))
+    # Lines across the backs would show on the cards whenever the printer drifts.
+    back_marks = cache(lambda count: _marks(design, grid, back_spots[:count], with_lines=False))
     for number, pairs in enumerate(_sheets(stacks, grid.capacity), 1):
-        spots = [grid.front(index) for index in range(len(pairs))]
-        items = _cards(design, grid, [front for front, _ in pairs], spots, False) + _marks(design, grid, spots)
+        count = len(pairs)
+        items = _cards(design, grid, [front for front, _ in pairs], front_spots[:count], False) + front_marks(count)
         fronts.page(width, height, items + _ruler(design, grid, f"{design.label('实际大小')} · {edge} · {number}"))
-        spots = [grid.back(index) for index in range(len(pairs))]
-        items = _cards(design, grid, [back for _, back in pairs], spots, not grid.mirrors_columns)
-        # Lines across the backs would show on the cards whenever the printer drifts.
-        backs.page(width, height, items + _marks(design, grid, spots, with_lines=False))
+        items = _cards(design, grid, [back for _, back in pairs], back_spots[:count], not grid.mirrors_columns)
+        backs.page(width, height, items + back_marks(count))
 
 
 def gutterfold_pdf(design: Design, stacks: Iterable[Iterable[Pair]]) -> bytes:
@@ -120,17 +123,22 @@ def _marks(design: Design, grid: Grid, spots: list[Size], with_lines: bool = Tru
     return [Shape(path, None, INK if design.settings.marks == "crop" else GREY, _HAIRLINE)] if path else []
 
 
+@cache
+def _ruler_path(length: int) -> str:
+    ticks = (line(n * MM, 0, n * MM, (1.0 if n % 10 else 1.8) * MM) for n in range(0, length + 1, 5))
+    return line(0, 0, length * MM, 0) + "".join(ticks)
+
+
 def _ruler(design: Design, grid: Grid, note: str) -> list[Item]:
     """A ruler between two crop marks shows whether the sheet came out at actual size."""
     for axis, start, room in ((0, grid.left, grid.top), (1, grid.top, grid.left)):
         if room - UNPRINTABLE < _RULER_DEPTH + _MARK_GAP:
             continue
         length = min(_RULER_LENGTH, int(grid.cell[axis] - 4) // 10 * 10)
-        ticks = "".join(line(n * MM, 0, n * MM, (1.0 if n % 10 else 1.8) * MM) for n in range(0, length + 1, 5))
         caption = design.clipped(f"{length} mm · {note}", 6, (grid.cell[axis] - 4) * MM)
         items: list[Item] = [
-            Shape(line(0, 0, length * MM, 0) + ticks, None, GREY, _HAIRLINE),
-            Text(1.5, 3.7 * MM, caption, 6, GREY),
+            Shape(_ruler_path(length), None, GREY, _HAIRLINE),
+            text_at(1.5, 3.7 * MM, caption, 6, GREY),
         ]
         near = max(UNPRINTABLE + 0.1, room - _MARK_GAP - _RULER_DEPTH - 1)
         if axis == 0:

@@ -1,0 +1,214 @@
+"""A PDF file's objects. Only this module imports reportlab, and knows its insides.
+
+It uses the document beneath reportlab's canvas. The canvas would refer to an unembedded Helvetica, keep every page as
+text until the end and write each page's dictionary afresh, and it has no way to declare PDF/X.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from reportlab import rl_config
+from reportlab.lib.rl_accel import fp_str
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
+
+from yiyu_decks import __version__
+from yiyu_decks.printing.pdf.packing import pack_all
+from yiyu_decks.support.memo import Memo
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+rl_config.useA85 = 0
+_PREAMBLE = "1 0 0 1 0 0 cm "
+_FAR = 20_000
+# Pages are packed in lots, so that a large deck is never in memory as text.
+_PAGES_IN_A_LOT = 128
+Box = tuple[float, float, float, float]
+
+
+class Name(str):
+    """A PDF name, as against a PDF string."""
+
+
+class Stream(NamedTuple):
+    data: bytes
+    entries: "Mapping[str, Value]"
+
+
+class Indirect(NamedTuple):
+    """A dictionary that is an object of its own."""
+
+    entries: "Mapping[str, Value]"
+
+
+Value: TypeAlias = "int | str | Stream | Indirect | list[Value] | Mapping[str, Value]"
+
+
+class Content:
+    """The operators of a page or a form, and the forms and pictures that they draw."""
+
+    def __init__(self) -> None:
+        self.operators: list[str] = []
+        self.uses: set[str] = set()
+        self._parts = [_PREAMBLE]
+
+    def use(self, name: str, operators: str = "{}") -> None:
+        """Draw a form or a picture, at the {} among `operators`."""
+        self._parts += "\n".join(self.operators), operators.format(f"/{pdfdoc.xObjectName(name)} Do")
+        self.operators.clear()
+        self.uses.add(name)
+
+    def text(self) -> str:
+        return "\n".join([*self._parts, "\n".join(self.operators)])
+
+
+class PressBoxes(NamedTuple):
+    bleed: Box
+    trim: Box
+
+
+class _PageKind(NamedTuple):
+    width: float
+    height: float
+    boxes: PressBoxes | None
+    uses: frozenset[str]
+
+
+class Document:
+    def __init__(self, title: str, *, is_dated: bool) -> None:
+        """Unless it is dated, a file is the same bytes every time."""
+        self._document = pdfdoc.PDFDocument(compression=1, invariant=not is_dated, pdfVersion=(1, 3))
+        info = self._document.info
+        info.title, info.creator, info.author, info.subject = title, f"yiyu-decks {__version__}", "", ""
+        self._page_dictionaries = Memo(self._page_dictionary)
+        self._unpacked: list[tuple[_Page, bytes]] = []
+
+    def add_page(self, width: float, height: float, content: Content, boxes: PressBoxes | None) -> None:
+        page = _Page(_PageKind(width, height, boxes, frozenset(content.uses)), self._page_dictionaries)
+        self._document.addPage(page)
+        self._unpacked.append((page, f"{content.text()}\n \n".encode()))
+        if len(self._unpacked) == _PAGES_IN_A_LOT:
+            self._pack_pages()
+
+    def add_form(self, name: str, content: Content) -> None:
+        form = pdfdoc.PDFFormXObject(-_FAR, -_FAR, _FAR, _FAR)
+        form.compression = 1
+        form.setStreamList(content.text())
+        form.XObjects = self._document.xobjDict(content.uses) if content.uses else None
+        self._document.addForm(name, form)
+
+    def draw_picture(self, content: Content, picture: "Image", width: float, height: float) -> None:
+        """A picture is stored once, under a digest of its pixels."""
+        reader = ImageReader(picture)
+        pixels = reader.getRGBData() + (reader._dataA.getRGBData() if reader._dataA else b"auto")
+        name = hashlib.md5(pixels, usedforsecurity=False).hexdigest()
+        if not self._document.hasForm(name):
+            image = pdfdoc.PDFImageXObject(name, reader, mask="auto")
+            self._document.addForm(name, image)
+            if mask := getattr(image, "_smask", None):
+                if not self._document.hasForm(mask.name):
+                    self._document.addForm(mask.name, mask)
+                image.smask = pdfdoc.PDFObjectReference(pdfdoc.xObjectName(mask.name))
+        content.use(name, f"q\n{fp_str(width, 0, 0, height, 0, 0)} cm\n{{}}\nQ")
+
+    def add_font(self, resource: str, font: Indirect) -> None:
+        self._document.idToObject[pdfdoc.BasicFonts].dict[resource] = self._object(font)
+
+    def set_viewer_preferences(self, preferences: Mapping[str, Name]) -> None:
+        self._document.Catalog.ViewerPreferences = self._object(preferences)
+
+    def declare_pdf_x(self, condition: str) -> None:
+        """As PDF/X-1a, for a press that prints to this output condition."""
+        self._document.info.__class__ = _PressInfo
+        intent = {
+            "Type": Name("OutputIntent"),
+            "S": Name("GTS_PDFX"),
+            "OutputConditionIdentifier": condition,
+            "Info": condition,
+            "RegistryName": "http://www.color.org",
+        }
+        # reportlab writes only the catalog keys that it has been told of.
+        catalog = self._document.Catalog
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
+        catalog.OutputIntents = self._object([intent])
+
+    def finish(self) -> bytes:
+        self._pack_pages()
+        return bytes(self._document.GetPDFData(None))
+
+    def _pack_pages(self) -> None:
+        packed = pack_all([text for _, text in self._unpacked])
+        for (page, _), data in zip(self._unpacked, packed, strict=True):
+            self._document.updateSignature(data)  # the file's ID comes from what it shows
+            page.contents = _Packed(data)
+        self._unpacked.clear()
+
+    def _page_dictionary(self, kind: _PageKind) -> list[bytes]:
+        """What comes before and after the reference to a page's contents."""
+        page = pdfdoc.PDFPage()
+        page.pagewidth, page.pageheight, page.Contents = kind.width, kind.height, b"\0"
+        page.Rotate, page.hasImages, page.ExtGState, page._shadingUsed = 0, 1, None, {}
+        page.setPageTransition(None)
+        page.XObjects = self._document.xobjDict(kind.uses) if kind.uses else None
+        if kind.boxes:
+            page.BleedBox, page.TrimBox = map(pdfdoc.PDFArray, kind.boxes)
+        return bytes(page.format(self._document)).split(b"\0")
+
+    def _object(self, value: Value) -> object:
+        match value:
+            case Name():
+                return pdfdoc.PDFName(value)
+            case str():
+                return pdfdoc.PDFString(value)
+            case Stream(data, entries):
+                stream = pdfdoc.PDFStream(self._object(entries), data, [pdfdoc.PDFZCompress])
+                return self._document.Reference(stream)
+            case Indirect(entries):
+                return self._document.Reference(self._object(entries))
+            case list():
+                return pdfdoc.PDFArray(map(self._object, value))
+            case Mapping():
+                return pdfdoc.PDFDictionary({key: self._object(item) for key, item in value.items()})
+        return value
+
+
+class _Packed(pdfdoc.PDFObject):
+    """A stream that is compressed already."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def format(self, _document: pdfdoc.PDFDocument) -> bytes:
+        return b"<<\n/Filter /FlateDecode /Length %d\n>>\nstream\n%bendstream\n" % (len(self._data), self._data)
+
+
+class _Page(pdfdoc.PDFObject):
+    """A deck's pages differ only in their contents, so the rest is written once for each kind."""
+
+    contents: _Packed
+
+    def __init__(self, kind: _PageKind, dictionaries: Mapping[_PageKind, list[bytes]]) -> None:
+        self._kind, self._dictionaries = kind, dictionaries
+
+    def format(self, document: pdfdoc.PDFDocument) -> bytes:
+        before, after = self._dictionaries[self._kind]
+        return b"".join((before, document.Reference(self.contents).format(document), after))
+
+
+class _PressInfo(pdfdoc.PDFInfo):
+    def format(self, document: pdfdoc.PDFDocument) -> object:
+        now = f"D:{datetime.now(UTC):%Y%m%d%H%M%S}+00'00'"
+        texts = {
+            "Title": self.title,
+            "Creator": self.creator,
+            "Producer": "ReportLab",
+            "CreationDate": now,
+            "ModDate": now,
+            "GTS_PDFXVersion": "PDF/X-1:2001",
+            "GTS_PDFXConformance": "PDF/X-1a:2001",
+        }
+        entries = {key: pdfdoc.PDFString(text) for key, text in texts.items()}
+        return pdfdoc.PDFDictionary({**entries, "Trapped": pdfdoc.PDFName("False")}).format(document)
