@@ -73,7 +73,7 @@ def play(
     homes = [Path(_path("out", out)), spare_home()]
     plan = Plan([_deck_or_name(deck) for deck in decks], wishes, homes, seed, resume, lan, port, address)
     if _uses_the_web(front):
-        from yiyu_decks.runner.web import play_on_the_web
+        from yiyu_decks.runner.web.launch import play_on_the_web
 
         play_on_the_web(plan)
     else:

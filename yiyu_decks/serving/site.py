@@ -28,6 +28,8 @@ HEADERS = (
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Cache-Control", "no-store"),
 )
+WAIT_SECONDS = 20
+"""How long a request for news is held when there is none."""
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 _JSON_BYTES = 16_384
 _SHARED_FILES = ("index.html", "base.css", "dom.js", "look.js", "requests.js", "storage.js")

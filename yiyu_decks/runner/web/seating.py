@@ -4,13 +4,13 @@ import json
 import secrets
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from yiyu_decks.core.findings import Finding, InputError, Place, finding
 from yiyu_decks.core.schemas import FORMAT, parse_json, quick_violations
-from yiyu_decks.game.state import TEAM, State
+from yiyu_decks.game.state import PLAYER_COUNTS, TEAM, State
 from yiyu_decks.runner.session import Session
-from yiyu_decks.serving.site import Refusal, same_secret
+from yiyu_decks.runner.web.refusals import Reason, TableError
 from yiyu_decks.support.files import read_bytes, write_atomically
 
 MOST_SEATS = 40
@@ -33,6 +33,13 @@ class Seat:
         return state.settings.players.index(self.name) if self.name in state.settings.players else None
 
 
+class HandOver(TypedDict):
+    """Who took the word from which action on. No name means the shared screen."""
+
+    step: int
+    name: str
+
+
 @dataclass
 class Seating:
     port: int = 0
@@ -40,37 +47,44 @@ class Seating:
     host_key: str = field(default_factory=_secret)
     join_code: str = field(default_factory=_secret)
     seats: list[Seat] = field(default_factory=list)
-    performers: list[dict[str, Any]] = field(default_factory=list)
-    """Who took the word from which action on. No name means the shared screen."""
+    performers: list[HandOver] = field(default_factory=list)
     round: str = ""
     buzzes: list[str] = field(default_factory=list)
-
-    @property
-    def join_url(self) -> str | None:
-        return f"http://{self.address}:{self.port}/#join={self.join_code}" if self.address else None
-
-    def with_key(self, key: str) -> Seat | None:
-        return next((seat for seat in self.seats if same_secret(key, seat.key)), None)
 
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.name == name), None)
 
     def join(self, name: str, team: int) -> Seat:
+        _check_team(team)
         if self.named(name):
-            raise Refusal(409, "web.refuse_taken")
+            raise TableError(Reason.NAME_TAKEN)
         if len(self.seats) >= MOST_SEATS:
-            raise Refusal(409, "web.refuse_full")
+            raise TableError(Reason.FULL)
         self.seats.append(Seat(name, team))
         return self.seats[-1]
+
+    def change_team(self, seat: Seat, team: int) -> None:
+        _check_team(team)
+        seat.team = team
+
+    def remove(self, name: str) -> None:
+        self.seats = [seat for seat in self.seats if seat.name != name]
+        # Whoever takes that name next must not inherit the word.
+        for entry in self.performers:
+            if entry["name"] == name:
+                entry["name"] = ""
+
+    def on_turn(self, state: State) -> list[str]:
+        """The phones whose turn it is."""
+        return [seat.name for seat in self.seats if seat.player(state) == state.turn]
 
     def next_performer(self, state: State, online: set[str]) -> str:
         """Of the phones whose turn it is, one that is awake and has waited longest."""
         last_time = {entry["name"]: entry["step"] for entry in self.performers}
-        names = [seat.name for seat in self.seats if seat.player(state) == state.turn]
-        return min(names, key=lambda name: (name not in online, last_time.get(name, -1)), default="")
+        return min(self.on_turn(state), key=lambda name: (name not in online, last_time.get(name, -1)), default="")
 
     def performer_at(self, step: int) -> str:
-        name: str = next((entry["name"] for entry in reversed(self.performers) if entry["step"] <= step), "")
+        name = next((entry["name"] for entry in reversed(self.performers) if entry["step"] <= step), "")
         return name if self.named(name) else ""
 
     def hand_over(self, step: int, name: str) -> None:
@@ -97,6 +111,11 @@ class Seating:
         fields: dict[str, Any] = {name: document[name] for name in cls.__dataclass_fields__}
         fields["seats"] = [Seat(**seat) for seat in document["seats"]]
         return cls(**fields), []
+
+
+def _check_team(team: int) -> None:
+    if team not in range(PLAYER_COUNTS[TEAM][1]):
+        raise TableError(Reason.MALFORMED)
 
 
 def _path(game: Path) -> Path:

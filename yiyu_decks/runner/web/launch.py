@@ -1,0 +1,51 @@
+"""Lay the table, say where it is, and serve it until Ctrl-C."""
+
+from contextlib import suppress
+
+from yiyu_decks.core.findings import InputError, refuse
+from yiyu_decks.messages import say
+from yiyu_decks.runner.decks import find_decks
+from yiyu_decks.runner.options import Plan
+from yiyu_decks.runner.session import Session
+from yiyu_decks.runner.web.invitation import join_url, print_code
+from yiyu_decks.runner.web.live import MOST_WAITING, LiveTable
+from yiyu_decks.runner.web.routes import TableRoutes
+from yiyu_decks.runner.web.seating import Seating
+from yiyu_decks.runner.web.table import Table
+from yiyu_decks.serving.server import EVERYWHERE, LOOPBACK, lan_addresses, listen, serve
+from yiyu_decks.support.console import show_findings, tell
+
+USUAL_PORT = 8470
+
+
+def play_on_the_web(plan: Plan) -> None:
+    names, wishes, homes = plan.decks, plan.wishes, plan.homes
+    session = Session.resume(homes) if plan.resume else None
+    decks = list(session.decks) if session else find_decks(names, homes[0])
+    seating = Seating()
+    if session:
+        seating, findings = Seating.resumed(session)
+        show_findings(findings)
+        with suppress(InputError):  # the saved game brings its own decks; others are only for the next one
+            decks += [deck for deck in find_decks(names, homes[0]) if deck.id not in {kept.id for kept in decks}]
+
+    addresses = [plan.address] if plan.address else lan_addresses() if plan.lan else []
+    if plan.lan and not addresses:
+        raise refuse("play-no-network")
+    listening = list(dict.fromkeys([LOOPBACK, *addresses])) if plan.address or not addresses else [EVERYWHERE]
+    # A resumed table keeps its port, so that the phones find it again.
+    sockets = listen(listening, plan.port, seating.port or USUAL_PORT)
+    seating.port, seating.address = sockets[0].getsockname()[1], next(iter(addresses), "")
+
+    table = Table(decks, wishes, plan.seed, homes, seating, session)
+    url = f"http://{LOOPBACK}:{seating.port}/#host={seating.host_key}"
+    if phones_url := join_url(seating):
+        print_code(phones_url)
+        tell(say("web.phones_at", url=phones_url))
+        if addresses[1:]:
+            tell(say("web.other_addresses", addresses=", ".join(addresses[1:])))
+    tell(say("web.table_at", url=url))
+    live = LiveTable(table)
+    with live.ticking():
+        serve(TableRoutes(live).site(), sockets, url, MOST_WAITING + 8, 32_768, live.close)
+    tell(say("web.stopped", lan=" --lan" * bool(addresses)) if table.session else say("terminal.not_started"))

@@ -1,0 +1,22 @@
+"""Why the table says no. What the game's own rules forbid is a RuleError."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    """Each names its text in the catalogue."""
+
+    NOT_HOST = "web.refuse_host"
+    NOT_PERFORMER = "web.refuse_performer"
+    NOT_GUESSER = "game.refuse_guesser"
+    STALE = "web.refuse_stale"
+    NAME_TAKEN = "web.refuse_taken"
+    FULL = "web.refuse_full"
+    TOO_LARGE = "web.refuse_large"
+    MALFORMED = "web.refuse_malformed"
+
+
+class TableError(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
