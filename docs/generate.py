@@ -1,5 +1,6 @@
-"""Rewrite the generated part of the manual's pages from the program itself: python docs/generate.py."""
+"""Rewrite the generated parts of the manual and the schemas from the program itself: python docs/generate.py."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,9 +9,17 @@ from pathlib import Path
 import click
 
 from yiyu_decks.cli import COMMANDS, cli
+from yiyu_decks.core.columns import STORED, Word
 from yiyu_decks.messages import say_in, texts
+from yiyu_decks.printing.themes import THEMES
 
 HERE = Path(__file__).parent
+SCHEMAS = HERE.parent / "schemas"
+JSON_TYPES = {
+    str | None: {"type": "string"},
+    int | None: {"type": "integer"},
+    tuple[str, ...]: {"type": "array", "items": {"type": "string", "minLength": 1}},
+}
 MARK = "<!-- The rest of this page is written by docs/generate.py. -->\n"
 HEADERS = {"en": "| Code | Message | Fix |", "zh": "| 代码 | 说明 | 改法 |"}
 TITLES = {
@@ -47,12 +56,27 @@ def commands() -> Iterator[str]:
             yield f"| `{option.opts[0]}` {value}".rstrip() + f" | {_cell(meaning)} |"
 
 
+def settings_schema(text: str) -> str:
+    return re.sub(r'("theme": \{"enum": )\[.*?\]', lambda match: match[1] + json.dumps(list(THEMES)), text)
+
+
+def deck_schema(text: str) -> str:
+    """A column that is new to a row and a spare is described by its type. The others stay as they are written."""
+    known = json.loads(text)["$defs"]["row"]["properties"]
+    for field in STORED.keys() - known.keys():
+        kind = json.dumps(JSON_TYPES[Word.__annotations__[field]])
+        text = re.sub(r'(?m)^( *)"synonyms": ', rf'\1"{field}": {kind},\n\g<0>', text)
+    return text
+
+
 def pages() -> dict[Path, str]:
     parts = {"checks.md": checks("en"), "checks.zh.md": checks("zh"), "commands.md": commands()}
-    return {
+    manual = {
         HERE / name: (HERE / name).read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
         for name, lines in parts.items()
     }
+    schemas = {SCHEMAS / "deck-toml.schema.json": settings_schema, SCHEMAS / "deck.schema.json": deck_schema}
+    return manual | {path: update(path.read_text(encoding="utf-8")) for path, update in schemas.items()}
 
 
 if __name__ == "__main__":
