@@ -18,7 +18,7 @@ from yiyu_decks.support.console import show_findings, tell, tell_json
 @common.print_options
 @common.read_options
 def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
-    last = LastBuild(paths, flags)
+    last = LastBuild(paths, Path(flags["out"]), flags["against"], flags)
     if (same := last.if_unchanged()) is None:
         from yiyu_decks.api import build
 
@@ -29,9 +29,9 @@ def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
         last.remember(result.written + locks + result.art, result, list(deck_lines(result)))
         show_result(result, as_json, built_before)
     elif as_json:
-        tell_json(same["json"] | {"findings": [item.to_json() for item in same["findings"]]})
+        tell_json({**same.json, "findings": [item.to_json() for item in same.findings]})
     else:
-        show_findings(same["findings"])
-        tell("\n".join([*same["lines"], say("report.unchanged"), say("report.up_to_date", path=flags["out"])]))
+        show_findings(same.findings)
+        tell("\n".join([*same.lines, say("report.unchanged"), say("report.up_to_date", path=flags["out"])]))
     if not as_json:
         tell(say("report.next_play", decks="" if flags["out"] == "build" else f' "{flags["out"]}"'))

@@ -1,13 +1,16 @@
 """What the commands share: help from the message catalogue, and the options that several of them take."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from yiyu_decks.core.choices import SHAPES
 from yiyu_decks.messages import LANGUAGES, language, say
 from yiyu_decks.printing.themes import THEMES
+
+if TYPE_CHECKING:
+    from yiyu_decks.sheets.entries import ReadOptions
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -93,7 +96,7 @@ print_options = options(
 )
 
 
-def take_read_options(flags: dict[str, Any]) -> Any:
+def take_read_options(flags: dict[str, Any]) -> "ReadOptions":
     """Removes the reading flags from `flags`."""
     from yiyu_decks.sheets.entries import ReadOptions
 

@@ -84,27 +84,44 @@ def _checker(name: str) -> Checker:
 def _compile(schema: dict[str, Any], root: dict[str, Any]) -> Checker:
     referred = _compile(root["$defs"][schema["$ref"].rpartition("/")[2]], root) if "$ref" in schema else None
     tests = list(_tests(schema))
-    properties = {key: _compile(part, root) for key, part in schema.get("properties", {}).items()}
-    prefix = [_compile(part, root) for part in schema.get("prefixItems", ())]
-    items = _compile(schema["items"], root) if "items" in schema else None
-    required, is_closed = schema.get("required", ()), schema.get("additionalProperties") is False
+    by_type: dict[type, Checker] = {dict: _of_objects(schema, root)}
+    if "items" in schema:
+        by_type[list] = _of_arrays(schema, root)
 
     def check(value: Any) -> list[Violation]:
         found = referred(value) if referred else []
         for keyword, test in tests:
             if not test(value):
                 found.append(Violation((), keyword, schema[keyword], schema))
-        if type(value) is dict:
-            found += [Violation((), "required", key, schema) for key in required if key not in value]
-            for key, part in value.items():
-                if key not in properties:
-                    found += [Violation((), "additionalProperties", key, schema)] * is_closed
-                elif within := properties[key](part):
-                    found += [item._replace(path=(key, *item.path)) for item in within]
-        elif type(value) is list and items:
-            for index, part in enumerate(value):
-                if within := (prefix[index] if index < len(prefix) else items)(part):
-                    found += [item._replace(path=(index, *item.path)) for item in within]
+        return found + by_type[type(value)](value) if type(value) in by_type else found
+
+    return check
+
+
+def _of_objects(schema: dict[str, Any], root: dict[str, Any]) -> Checker:
+    properties = {key: _compile(part, root) for key, part in schema.get("properties", {}).items()}
+    required, is_closed = schema.get("required", ()), schema.get("additionalProperties") is False
+
+    def check(value: Any) -> list[Violation]:
+        found = [Violation((), "required", key, schema) for key in required if key not in value]
+        for key, part in value.items():
+            if key not in properties:
+                found += [Violation((), "additionalProperties", key, schema)] * is_closed
+            elif within := properties[key](part):
+                found += [item._replace(path=(key, *item.path)) for item in within]
+        return found
+
+    return check
+
+
+def _of_arrays(schema: dict[str, Any], root: dict[str, Any]) -> Checker:
+    prefix, items = [_compile(part, root) for part in schema.get("prefixItems", ())], _compile(schema["items"], root)
+
+    def check(value: Any) -> list[Violation]:
+        found = []
+        for index, part in enumerate(value):
+            if within := (prefix[index] if index < len(prefix) else items)(part):
+                found += [item._replace(path=(index, *item.path)) for item in within]
         return found
 
     return check

@@ -9,6 +9,8 @@ from yiyu_decks.language import reading_rules as rules
 from yiyu_decks.language.lexicon import NAME, Lexicon, lexicon
 from yiyu_decks.language.syllables import is_neutral, toneless
 
+_BY_SETTING = {"place": rules.IN_PLACE_NAMES, "food": rules.IN_FOOD}
+
 
 class Reading(NamedTuple):
     syllables: tuple[str, ...]
@@ -162,10 +164,8 @@ def _lone(words: Lexicon, run: str, index: int, setting: str) -> str:
         return words.usual(character)
     if len(run) == 1:
         return _alone(words, character)
-    if setting == "place" and character in rules.IN_PLACE_NAMES:
-        return rules.IN_PLACE_NAMES[character]
-    if setting == "food" and character in rules.IN_FOOD:
-        return rules.IN_FOOD[character]
+    if character in _BY_SETTING.get(setting, ()):
+        return _BY_SETTING[setting][character]
     if setting == "verse" and character in rules.IN_VERSE:
         return _lone(words, run, index, "").rstrip("?") + "?"
     if before in rules.NUMERALS and character in rules.MEASURES:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from yiyu_decks.core.characters import HAN, UNIT, clue_limit, counted_length
 from yiyu_decks.core.choices import DEFAULT_STRICTNESS, STRICTNESSES
@@ -18,14 +18,21 @@ _OPENING = re.compile(r"[\W_]*([零一二两三四五六七八九十]{1,3})(?:\s
 
 
 class Foul(NamedTuple):
-    kind: str
-    """length, character, homophone or forbidden."""
+    kind: Literal["length", "character", "homophone", "forbidden"]
     character: str | None
     """As typed in the clue. For a length foul, the first character over the limit."""
     start: int
     end: int
     source: str | None = None
     """The character of the answer, or the banned word, that it offends against."""
+
+
+class VerdictJson(TypedDict):
+    legal: bool
+    length: int
+    limit: int
+    fouls: list[dict[str, str | int | None]]
+    """Each with the fields of `Foul`."""
 
 
 class Verdict(NamedTuple):
@@ -48,7 +55,7 @@ class Verdict(NamedTuple):
             pieces.append((character, index in offending))
         return pieces
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> VerdictJson:
         fouls = [foul._asdict() for foul in self.fouls]
         return {"legal": self.legal, "length": self.length, "limit": self.limit, "fouls": fouls}
 
