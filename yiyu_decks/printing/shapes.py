@@ -34,6 +34,8 @@ class Slot:
     squeeze: float = 1.0
     field: str = "word"
     """The field of a `Word` that it holds, if it holds any."""
+    is_fixed: bool = False
+    """Whether it holds the same text on every card that has it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -42,14 +44,12 @@ class Text:
     text: str
     word: Word | None = None
     """With the slot's field, the cell that the text came from."""
-    stops: Sequence[float] = ()
-    """If given, where each space-separated piece of the text starts, from the slot's x."""
+    syllables: Sequence[tuple[str, float]] = ()
+    """If given, each space-separated piece of the text, and its x in place of the slot's."""
 
-    def pieces(self) -> list[tuple[str, float]]:
+    def pieces(self) -> Sequence[tuple[str, float]]:
         """Each run of characters, and its x."""
-        if not self.stops:
-            return [(self.text, self.slot.x)]
-        return [(piece, self.slot.x + stop) for piece, stop in zip(self.text.split(" "), self.stops, strict=True)]
+        return self.syllables or [(self.text, self.slot.x)]
 
 
 class Shape(NamedTuple):
@@ -102,7 +102,7 @@ def text_at(
     x: float, y: float, text: str, size: float, colour: str = INK, bold: bool = False, tracking: float = 0.0
 ) -> Text:
     """A text in a slot of its own."""
-    return Text(Slot(x, y, size, colour, bold, tracking), text)
+    return Text(Slot(x, y, size, colour, bold, tracking, is_fixed=True), text)
 
 
 def box(x: float, y: float, width: float, height: float, radius: float = 0, right_radius: float | None = None) -> str:

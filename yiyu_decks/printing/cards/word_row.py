@@ -73,6 +73,10 @@ class RowSetter:
         self._hints: Memo[str, Hint] = Memo(self._hint)
         self._plans: Memo[Outline, Plan] = Memo(self._plan)
         self._wrapped_plans: Memo[tuple[Outline, int], Plan] = Memo(lambda key: self._plan(*key))
+        self._ruby_slots: Memo[tuple[float, float, float], Slot] = Memo(lambda key: self._ruby_slot(*key))
+
+    def _ruby_slot(self, baseline: float, size: float, squeeze: float) -> Slot:
+        return Slot(0.0, baseline, size, self.design.theme.ruby_colour, squeeze=squeeze, field="pinyin")
 
     def _hint(self, category: str) -> Hint:
         ems, room = self.typeface.width(category), 31 * self.design.scale
@@ -110,13 +114,13 @@ class RowSetter:
 
     def _reading(self, word: Word, ruby: Sequence[str], line: Line) -> Text | None:
         """Each syllable centred over its character, if all have room."""
-        stops, size = [], line.ruby_slot.size
+        syllables, size, widths = [], line.ruby_slot.size, self.typeface.widths
         for index, syllable in enumerate(ruby):
-            ems = self.typeface.widths[syllable]
+            ems = widths[syllable]
             if ems > line.widest_syllable:
                 return self._crowded_ruby(word, ruby, line) if any(ruby) else None
-            stops.append(line.centres[index] - ems * size / 2)
-        return Text(line.ruby_slot, " ".join(ruby), word, stops)
+            syllables.append((syllable, line.centres[index] - ems * size / 2))
+        return Text(line.ruby_slot, " ".join(ruby), word, syllables)
 
     def _plan(self, outline: Outline, cut: int = 0) -> Plan:
         """On one line, or on two with the second starting at `cut`."""
@@ -147,7 +151,7 @@ class RowSetter:
             pitch = min(2 * (centres[0] - span[0]), 2 * (span[1] - centres[-1]), *map(sub, centres[1:], centres))
             widest_syllable = pitch / ruby_size - _RUBY_GAP if is_all_ruby else -1.0
             slot = Slot(left, y + ruby_height + (1 - DESCENT) * size, size, INK, True, tracking * size)
-            ruby_slot = Slot(0.0, y + 0.9 * ruby_size, ruby_size, self.design.theme.ruby_colour, field="pinyin")
+            ruby_slot = self._ruby_slots[y + 0.9 * ruby_size, ruby_size, 1.0]
             lines.append(Line(part, slot, ruby_slot, centres, span, widest_syllable))
             y += ruby_height + size + _LEADING
         return Plan(size, lines, list(self._hint_lines(hint, hint_top)))
@@ -156,7 +160,7 @@ class RowSetter:
         first_baseline = top + (ASCENT + 0.06) * hint.size
         for index, line in enumerate(hint.lines):
             x, y = self.area.right - self._width(line) * hint.size, first_baseline + index * _HINT_LINE * hint.size
-            yield Slot(x, y, hint.size, self.hint_colour, True, field="category"), line
+            yield Slot(x, y, hint.size, self.hint_colour, True, field="category", is_fixed=True), line
 
     def _best_cut(self, text: str) -> int:
         """Near the middle: after punctuation or a space if there is one, or else between two words."""
@@ -178,7 +182,7 @@ class RowSetter:
 
     def _crowded_ruby(self, word: Word, ruby: Sequence[str], line: Line) -> Text:
         """Crowded syllables push each other aside, then shrink, and condense as a last resort."""
-        centres, usual, size = line.centres, line.ruby_slot, line.ruby_slot.size
+        centres, size = line.centres, line.ruby_slot.size
         if not all(ruby):
             centres = [centre for centre, syllable in zip(centres, ruby, strict=True) if syllable]
             ruby = list(filter(None, ruby))
@@ -192,8 +196,8 @@ class RowSetter:
         unit = size * squeeze
         wished = [centre - (em - _RUBY_GAP) * unit / 2 for centre, em in zip(centres, ems, strict=True)]
         stops = _pushed_apart(wished, [em * unit for em in ems], low, high + _RUBY_GAP * unit)
-        slot = Slot(0.0, usual.y, size, usual.colour, squeeze=squeeze, field="pinyin")
-        return Text(usual if (size, squeeze) == (usual.size, 1) else slot, " ".join(ruby), word, stops)
+        slot = self._ruby_slots[line.ruby_slot.y, size, squeeze]
+        return Text(slot, " ".join(ruby), word, list(zip(ruby, stops, strict=True)))
 
 
 def _pushed_apart(wished: list[float], widths: list[float], low: float, high: float) -> list[float]:

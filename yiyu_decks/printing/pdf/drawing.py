@@ -53,6 +53,8 @@ class Pdf:
         self._only = self._fonts[typeface.fonts[0]] if len(self._fonts) == 1 else None
         self._colours = Memo(self._colour_operators)
         self._openings = Memo(self._text_opening)
+        self._fixed_texts: dict[Slot, str] = {}
+        self._moves: Memo[float, str] = Memo("{:.2f} 0 Td".format)
         self._syllables: Memo[float, Memo[str, str]] = Memo(lambda size: Memo(lambda text: self._show(text, size)))
         self._glyphs = Memo(self._glyph_art)
         self._forms: dict[Art, str] = {}
@@ -133,16 +135,19 @@ class Pdf:
 
     def _texts(self, operators: list[str], texts: Iterable[Text]) -> None:
         """Most of a large build is spent in this loop."""
-        openings, only = self._openings, self._only
+        openings, only, moves, fixed = self._openings, self._only, self._moves, self._fixed_texts
         operators.append("BT")
         for text in texts:
             slot = text.slot
-            if text.stops:
-                shown, at, syllables = openings[slot], 0.0, self._syllables[slot.size]
-                for index, piece in enumerate(text.text.split(" ")):
-                    stop = text.stops[index]
-                    shown += f"{stop - at:.2f} 0 Td{syllables[piece]} "
-                    at = stop
+            if slot.is_fixed:
+                if slot not in fixed:
+                    fixed[slot] = self._text_opening(slot) + self._show(text.text, slot.size)
+                operators.append(fixed[slot])
+            elif text.syllables:
+                shown, at, syllables = openings[slot], slot.x, self._syllables[slot.size]
+                for syllable, x in text.syllables:
+                    shown += f"{moves[x - at]}{syllables[syllable]} "
+                    at = x
                 operators.append(shown)
             elif only:
                 operators.append(f"{openings[slot]}<{text.text.translate(only.hex)}>Tj")
