@@ -70,6 +70,8 @@ class Column(NamedTuple):
     converts: bool = False
     """Whether it is brought into the deck's script."""
     prints: bool = False
+    per_word: bool = False
+    """Whether it tells of one word alone, so that words side by side in a row cannot share it."""
     is_number: bool = False
 
     def cell(self, entry: Entry) -> CellValue:
@@ -140,7 +142,9 @@ COLUMNS = {
         converts=True,
         prints=True,
     ),
-    "pinyin": Column("pinyin", "拼音", ("拼音 汉语拼音 读音 注音 pinyin reading",), 28, json="pinyin", prints=True),
+    "pinyin": Column(
+        "pinyin", "拼音", ("拼音 汉语拼音 读音 注音 pinyin reading",), 28, json="pinyin", prints=True, per_word=True
+    ),
     "synonyms": Column(
         "synonyms",
         "同义词",

@@ -14,9 +14,7 @@ def account_lines(file: WordFile) -> Iterator[str]:
         if sheet.separator:
             parts.append(say("report.separator", separator=repr(sheet.separator)))
         if sheet.columns:
-            named = (
-                f"{column_letters(column)}={say('report.field_' + name)}" for column, name in sheet.columns.items()
-            )
+            named = (f"{column_letters(column)}={say('columns.' + name)}" for column, name in sheet.columns.items())
             parts.append(some(named, 12))
         parts.append(say("report.words", count=sheet.words))
         yield f"  {f'[{sheet.name}] ' if sheet.name else ''}{'; '.join(parts)}"

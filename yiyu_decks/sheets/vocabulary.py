@@ -3,18 +3,21 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal, NewType
 
 from yiyu_decks.core import cell_values
 from yiyu_decks.core.cell_values import DIFFICULTIES
 from yiyu_decks.core.columns import COLUMNS
 from yiyu_decks.language.lexicon import lexicon
 
-# The columns of our own sheets, in order.
-FIELDS: dict[str, str] = {name: column.header for name, column in COLUMNS.items()}
+ColumnName = NewType("ColumnName", str)
+"""A key of `COLUMNS`."""
+Role = Literal["word", "category", "method", "difficulty", "pinyin", "serial", "number", "other"] | ColumnName
+"""What a column is read as. Its cells can give away those spelled out here; any other takes a header."""
 
 HELP_SHEET, FINDINGS_SHEET = OWN_SHEETS = ("说明 Help", "问题 Findings")
 
-_OTHER_HEADERS = {
+_SKIPPED_HEADERS: dict[Role, str] = {
     "serial": "序号 编号 题号 序 号 行号 # no id index number num serial",
     "other": "词频 频率 频次 次数 释义 解释 意思 含义 词义 英文 英语 翻译 备注 说明 注释 例句 词性 词类 字数"
     " 出处 来源 作者 等级"
@@ -24,9 +27,9 @@ _OTHER_HEADERS = {
     " example pos level source author date description",
 }
 WORD_RANK = {name: rank for rank, group in enumerate(COLUMNS["word"].headers) for name in group.split()}
-_HEADERS = {name: field for field, column in COLUMNS.items() for name in " ".join(column.headers).split()} | {
-    name: field for field, names in _OTHER_HEADERS.items() for name in names.split()
-}
+_HEADERS: dict[str, Role] = {name: role for role, names in _SKIPPED_HEADERS.items() for name in names.split()}
+# Last, so that a column's own headers win over the skipped ones.
+_HEADERS |= {name: ColumnName(role) for role, column in COLUMNS.items() for name in " ".join(column.headers).split()}
 _WEAK_CATEGORY_HEADERS = frozenset(("提示", "hint", "标签", "tag", "tags", "类型", "type"))
 
 
@@ -73,7 +76,7 @@ def header_name(text: str) -> str | None:
     return None
 
 
-def header_field(text: str) -> str | None:
+def header_field(text: str) -> Role | None:
     return _HEADERS.get(header_name(text) or "")
 
 

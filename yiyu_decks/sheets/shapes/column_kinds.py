@@ -7,10 +7,11 @@ from statistics import mean
 
 from yiyu_decks.core.cell_values import DIFFICULTIES
 from yiyu_decks.core.characters import HAN
+from yiyu_decks.core.columns import COLUMNS
 from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.language.typed_pinyin import align, is_known_reading, looks_like_pinyin
 from yiyu_decks.sheets.sheet import Row
-from yiyu_decks.sheets.vocabulary import FIELDS, is_category_name, key, method_named
+from yiyu_decks.sheets.vocabulary import is_category_name, key, method_named
 
 SAMPLE_ROWS = 1500
 STRAY_GAP = 10
@@ -79,7 +80,7 @@ def infer_fields(columns: dict[int, list[str]], body: list[Row]) -> dict[int, st
         pairs = [(row.cells[main], row.cells[column]) for row in body[:20] if main in row.cells and column in row.cells]
         if texts and sum(_spells(word, typed) for word, typed in pairs) * 2 > len(pairs):
             fields[column] = "pinyin"
-    return {column: name if name in (*FIELDS, "serial", "number") else "other" for column, name in fields.items()}
+    return {column: name if name in (*COLUMNS, "serial", "number") else "other" for column, name in fields.items()}
 
 
 def _spells(word: str, typed: str) -> bool:

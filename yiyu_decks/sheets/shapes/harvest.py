@@ -18,7 +18,7 @@ from yiyu_decks.sheets.shapes import cells
 from yiyu_decks.sheets.shapes.headings import heading_name
 from yiyu_decks.sheets.shapes.layout import Layout, header_layout
 from yiyu_decks.sheets.sheet import Heading, Merged, Remark, Row, Sheet
-from yiyu_decks.sheets.vocabulary import FIELDS, difficulty_named, header_field, is_category_name, key, method_named
+from yiyu_decks.sheets.vocabulary import difficulty_named, header_field, is_category_name, key, method_named
 
 _SEVERAL = re.compile(r"\s*[\r\n]\s*|、(?![^（()）]*[)）])")
 _NO_COLUMNS: dict[str, int] = {}
@@ -259,11 +259,12 @@ def _blocks(layout: Layout) -> list[tuple[int, dict[str, int]]]:
     blocks = []
     for index, word in enumerate(words):
         columns = {}
-        for name in FIELDS:
-            if name != "word" and (found := layout.columns_of(name)):
-                columns[name] = found[index] if len(found) == len(words) else found[0]
-        if len(words) > 1 and len(layout.columns_of("pinyin")) != len(words) and index:
-            columns.pop("pinyin", None)
+        for name in COLUMNS:
+            found = layout.columns_of(name) if name != "word" else []
+            if len(found) == len(words):
+                columns[name] = found[index]
+            elif found and not (index and COLUMNS[name].per_word):
+                columns[name] = found[0]
         blocks.append((word, columns))
     return blocks
 

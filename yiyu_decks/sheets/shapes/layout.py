@@ -81,7 +81,7 @@ def _heads_its_column(rows: list[Row], index: int) -> bool:
 
 
 def header_layout(table: Sheet, header: Row, body: list[Row], options: ReadOptions, findings: list[Finding]) -> Layout:
-    fields = {column: header_field(text) or "other" for column, text in header.cells.items()}
+    fields: dict[int, str] = {column: header_field(text) or "other" for column, text in header.cells.items()}
     methods = {column: text for column, text in header.cells.items() if method_named(text) is not None}
     if options.shape != "table" and not options.column and len(set(map(method_named, methods.values()))) == ROWS:
         return Layout("grid", fields | dict.fromkeys(methods, "word"), header, methods)

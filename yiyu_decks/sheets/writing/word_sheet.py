@@ -6,14 +6,14 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from yiyu_decks.core.columns import Entry
+from yiyu_decks.core.columns import COLUMNS, Entry
 from yiyu_decks.core.findings import Place, column_letters
-from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, FACES, LIPS, METHODS, OPEN, ROWS
+from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
 from yiyu_decks.messages import say
-from yiyu_decks.sheets.vocabulary import FIELDS, HELP_SHEET
+from yiyu_decks.sheets.vocabulary import HELP_SHEET
 from yiyu_decks.sheets.writing.workbook import DISPOSABLE, LAST_ROW, SOURCE, add_sheet, saved, styled_cell, text_cell
 
-_WIDTHS = (22, 14, 14, 8, 18, 28, 18, 8, 6, 6)
+_EXTRA_WIDTH = 14
 _EXAMPLES = (
     ("河马", "动物", DRAW, 1),
     ("烛台", "物品", DRAW, 2),
@@ -36,44 +36,38 @@ def word_sheet(
 ) -> bytes:
     """Our own sheet format, with dropdowns and a help sheet. `extras` adds cells to the right of each entry."""
     book = Workbook(write_only=True)
-    sheet = add_sheet(book, "词语", [*FIELDS.values(), *extra_headers], [*_WIDTHS, *[14] * len(extra_headers)])
-    choices = {"method": METHODS, "difficulty": ("1", "2", "3"), "face": FACES, "row": tuple("12345"[:ROWS])}
-    for name, options in choices.items():
-        letter = column_letters(list(FIELDS).index(name))
-        # No error box: several methods may be typed into one cell.
-        dropdown = DataValidation(type="list", formula1=f'"{",".join(options)}"', allow_blank=True)
-        dropdown.add(f"{letter}2:{letter}{LAST_ROW}")
-        sheet.data_validations.append(dropdown)
+    columns = COLUMNS.values()
+    headers = [column.header for column in columns] + list(extra_headers)
+    widths = [column.width for column in columns] + [_EXTRA_WIDTH] * len(extra_headers)
+    sheet = add_sheet(book, "词语", headers, widths)
+    for index, column in enumerate(columns):
+        if column.choices:
+            sheet.data_validations.append(_dropdown(column_letters(index), column.choices))
     more = iter(extras)
     for entry in entries:
-        values = [*_values(entry), *next(more, ())]
+        values = [*(column.cell(entry) for column in columns), *next(more, ())]
         while values[-1] is None:
             values.pop()
         sheet.append([text_cell(sheet, value) for value in values])
-    help_sheet = add_sheet(book, HELP_SHEET, say("sheet.help_headers").split("|"), (12, 70, 24))
-    wrapped = Alignment(wrap_text=True, vertical="top")
-    for name, header in FIELDS.items():
-        help_sheet.append(
-            [styled_cell(help_sheet, t, alignment=wrapped) for t in (header, *say(f"sheet.{name}").split("|"))]
-        )
-    help_sheet.append([])
-    help_sheet.append([None, styled_cell(help_sheet, say("sheet.next"), alignment=wrapped)])
+    _add_help(book)
     return saved(book, DISPOSABLE if is_output else SOURCE)
 
 
-def _values(entry: Entry) -> list[object]:
-    return [
-        entry.word,
-        entry.category,
-        "、".join(METHODS[method] for method in sorted(entry.methods)) or None,
-        entry.difficulty,
-        "、".join(entry.forbidden) or None,
-        entry.pinyin,
-        "、".join(entry.synonyms) or None,
-        entry.card,
-        None if entry.face is None else FACES[entry.face],
-        None if entry.row is None else entry.row + 1,
-    ]
+def _dropdown(letter: str, choices: Iterable[str]) -> DataValidation:
+    # No error box: several methods may be typed into one cell.
+    dropdown = DataValidation(type="list", formula1=f'"{",".join(choices)}"', allow_blank=True)
+    dropdown.add(f"{letter}2:{letter}{LAST_ROW}")
+    return dropdown
+
+
+def _add_help(book: Workbook) -> None:
+    sheet = add_sheet(book, HELP_SHEET, say("sheet.help_headers").split("|"), (12, 70, 24))
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for name, column in COLUMNS.items():
+        texts = (column.header, *say(f"columns.{name}_help").split("|"))
+        sheet.append([styled_cell(sheet, text, alignment=wrapped) for text in texts])
+    sheet.append([])
+    sheet.append([None, styled_cell(sheet, say("sheet.next"), alignment=wrapped)])
 
 
 def template() -> bytes:
