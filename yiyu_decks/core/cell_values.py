@@ -83,6 +83,12 @@ def read_difficulty(text: str, key: Key) -> int | None:
     return number if 1 <= number <= 3 else None
 
 
+def read_difficulty_from_zero(text: str, key: Key) -> int | None:
+    """In a column that runs from 0 to 2."""
+    number = whole_number(text)
+    return read_difficulty(text if number is None else str(number + 1), key)
+
+
 def read_card(text: str, key: Key) -> int | None:
     """17, 017 or starter-017."""
     number = whole_number(text.rpartition("-")[2] if text[0] != "-" else text)

@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
+from yiyu_decks.core.choices import Shape
 from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import Finding, column_letters
+from yiyu_decks.messages import say
 
 if TYPE_CHECKING:
     import pandas
+
+    from yiyu_decks.sheets.vocabulary import Role
 
 STDIN = "-"
 UNNAMED_FRAME = "DataFrame"
@@ -32,18 +36,62 @@ class ReadOptions:
     column: str | None = None
     sheets: tuple[str, ...] = ()
     encoding: str | None = None
-    shape: str | None = None
+    shape: Shape | None = None
     keep_as_typed: bool = False
+
+
+class ReasonJson(TypedDict):
+    recogniser: str
+    reason: str
+
+
+class SheetJson(ReasonJson):
+    name: str | None
+    shape: Shape
+    separator: str | None
+    columns: dict[str, "Role"]
+    words: int
+    header: ReasonJson | None
+    guessed_columns: dict[str, ReasonJson]
+
+
+class FileJson(TypedDict):
+    file: str
+    container: str
+    encoding: str | None
+    sheets: list[SheetJson]
 
 
 @dataclass
 class SheetAccount:
     name: str | None
-    shape: str
+    shape: Shape
     separator: str | None
-    columns: dict[int, str]
-    """The field that each column was read as."""
+    columns: dict[int, "Role"]
     words: int
+    recogniser: str
+    """The one that gave the shape."""
+    header_recogniser: str | None
+    column_recognisers: dict[int, str]
+    """For the columns whose cells gave them their roles."""
+
+    def to_json(self) -> SheetJson:
+        return {
+            "name": self.name,
+            "shape": self.shape,
+            "separator": self.separator,
+            "columns": {column_letters(column): role for column, role in self.columns.items()},
+            "words": self.words,
+            **_reason(self.recogniser),
+            "header": _reason(self.header_recogniser) if self.header_recogniser else None,
+            "guessed_columns": {
+                column_letters(column): _reason(name) for column, name in self.column_recognisers.items()
+            },
+        }
+
+
+def _reason(recogniser: str) -> ReasonJson:
+    return {"recogniser": recogniser, "reason": say(f"recognisers.{recogniser}")}
 
 
 @dataclass
@@ -55,9 +103,6 @@ class WordFile:
     entries: list[Entry] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
-    def to_json(self) -> dict[str, Any]:
-        sheets = [
-            vars(sheet) | {"columns": {column_letters(column): name for column, name in sheet.columns.items()}}
-            for sheet in self.sheets
-        ]
+    def to_json(self) -> FileJson:
+        sheets = [sheet.to_json() for sheet in self.sheets]
         return {"file": self.file, "container": self.container, "encoding": self.encoding, "sheets": sheets}

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -52,19 +52,27 @@ class Remark(str):
     """A title or comment."""
 
 
-class Row(NamedTuple):
+@dataclass(slots=True, init=False)
+class Row:
     number: int
     cells: dict[int, str]
-    """Only the cells that hold something, by column."""
+    """Only the cells that hold something, by column. There is at least one."""
+    first: str
+
+    def __init__(self, number: int, cells: dict[int, str]) -> None:
+        self.number, self.cells, self.first = number, cells, next(iter(cells.values()))
 
     @property
-    def first(self) -> str:
-        return next(iter(self.cells.values()))
+    def first_column(self) -> int:
+        return next(iter(self.cells))
 
 
-def make_rows(records: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
-    for number, values in records:
-        cells = {column: text for column, value in enumerate(values) if value and (text := clean(value))}
+def make_rows(records: Iterable[Sequence[str]]) -> Iterator[Row]:
+    for number, values in enumerate(records, 1):
+        if all(values) and _PLAIN("".join(values)):
+            cells = dict(enumerate(values))
+        else:
+            cells = {column: text for column, value in enumerate(values) if value and (text := clean(value))}
         if cells:
             yield Row(number, cells)
 
@@ -80,7 +88,7 @@ class Sheet:
     file: str
     rows: Iterable[Row]
     """Read once, lazily, so that a file over the limits is refused early."""
-    sheet: str | None = None
+    name: str | None = None
     hidden: bool = False
     merges: list[Span] = field(default_factory=list)
     """Complete once `rows` has been read."""
@@ -95,7 +103,7 @@ class Sheet:
     """The one spreadsheet column that all of the cells were cut from."""
 
     def place(self, row: int | None = None, column: int | None = None) -> Place:
-        return Place(self.file, self.sheet, row, column if self.column is None or column is None else self.column)
+        return Place(self.file, self.name, row, column if self.column is None or column is None else self.column)
 
 
 def spread_merges(rows: list[Row], merges: list[Span]) -> None:

@@ -8,9 +8,10 @@ from yiyu_decks.core.choices import Timing
 from yiyu_decks.core.draft import SkillRow
 from yiyu_decks.core.findings import Finding, Place, finding, refuse
 from yiyu_decks.core.methods import METHOD_KEYS, METHODS, OPEN
-from yiyu_decks.sheets.containers import open_sheets
+from yiyu_decks.sheets.containers.opening import open_sheets
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
 from yiyu_decks.sheets.shapes.cells import cell_fault
+from yiyu_decks.sheets.sheet import Row, Sheet
 from yiyu_decks.sheets.vocabulary import key
 
 _HEADERS = {
@@ -29,34 +30,43 @@ _MOST_COLUMNS = {"name": 24, "effect": 200}
 
 
 def read_skills(path: Path, findings: list[Finding]) -> list[SkillRow]:
-    tables = open_sheets(path, ReadOptions(shape="table"), WordFile(str(path)))
-    rows = iter(tables[0].rows if tables else ())
-    for header in rows:
-        columns = {f: column for column, text in header.cells.items() for f in _HEADERS if key(text) in _HEADERS[f]}
-        if {"name", "effect"} <= columns.keys():
-            break
-    else:
+    sheets = open_sheets(path, ReadOptions(shape="table"), WordFile(str(path)))
+    rows = iter(sheets[0].rows if sheets else ())
+    columns = next((found for found in map(_columns_named, rows) if {"name", "effect"} <= found.keys()), None)
+    if columns is None:
         raise refuse("skills-header", Place(str(path), row=1, column=0))
-    skills = []
-    for row in rows:
-        texts = {field: " ".join(row.cells.get(columns.get(field, -1), "").split()) for field in _HEADERS}
-        places = {field: tables[0].place(row.number, column) for field, column in columns.items()}
-        problems = [fault for f in columns if texts[f] and (fault := cell_fault(row.cells[columns[f]], places[f]))]
-        problems += [
-            finding("skills-text", places[field], limit=most // 2)
-            for field, most in _MOST_COLUMNS.items()
-            if not 0 < width(texts[field]) <= most
-        ]
-        when = key(texts["timing"])
-        timing = next((name for name, pattern in _TIMINGS.items() if re.search(pattern, when)), None)
-        method = next((m for m in range(OPEN) if METHODS[m] in when or METHOD_KEYS[m][:4].rstrip("s") in when), None)
-        if timing is None and method is None:
-            problems.append(finding("skills-timing", places["timing"], text=texts["timing"]))
-        if not re.fullmatch("[1-9][0-9]?|", texts["copies"]):
-            problems.append(finding("skills-copies", places["copies"], text=texts["copies"]))
-        findings += problems
-        if not problems:
-            skills.append(
-                SkillRow(texts["name"], texts["effect"], int(texts["copies"] or 1), timing or "any", method, places)
-            )
-    return skills
+    return [skill for row in rows if (skill := _skill(sheets[0], row, columns, findings))]
+
+
+def _columns_named(row: Row) -> dict[str, int]:
+    return {field: column for column, text in row.cells.items() for field in _HEADERS if key(text) in _HEADERS[field]}
+
+
+def _skill(sheet: Sheet, row: Row, columns: dict[str, int], findings: list[Finding]) -> SkillRow | None:
+    """None, with findings, for a faulty row."""
+    cells = {field: row.cells[column] for field, column in columns.items() if column in row.cells}
+    texts = {field: " ".join(cells.get(field, "").split()) for field in _HEADERS}
+    places = {field: sheet.place(row.number, column) for field, column in columns.items()}
+    problems = [fault for field, text in cells.items() if (fault := cell_fault(text, places[field]))]
+    problems += [
+        finding("skills-text", places[field], limit=most // 2)
+        for field, most in _MOST_COLUMNS.items()
+        if not 0 < width(texts[field]) <= most
+    ]
+    timing, method = _timing_and_method(key(texts["timing"]))
+    if timing is None and method is None:
+        problems.append(finding("skills-timing", places["timing"], text=texts["timing"]))
+    if not re.fullmatch("[1-9][0-9]?|", texts["copies"]):
+        problems.append(finding("skills-copies", places["copies"], text=texts["copies"]))
+    findings += problems
+    if problems:
+        return None
+    return SkillRow(texts["name"], texts["effect"], int(texts["copies"] or 1), timing or "any", method, places)
+
+
+def _timing_and_method(text: str) -> tuple[Timing | None, int | None]:
+    timings = (name for name, pattern in _TIMINGS.items() if re.search(pattern, text))
+    methods = (
+        method for method in range(OPEN) if METHODS[method] in text or METHOD_KEYS[method][:4].rstrip("s") in text
+    )
+    return next(timings, None), next(methods, None)

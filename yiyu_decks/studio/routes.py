@@ -110,7 +110,7 @@ class PreviewRoutes:
         index, shape = request.field("deck", int), request.optional("shape", str)
         if index not in range(len(self.studio.sources)) or (shape and shape not in SHAPES):
             raise Refusal(400, "web.refuse_malformed")
-        self.studio.choose(self.studio.sources[index], shape, request.optional("column", str))
+        self.studio.choose(self.studio.sources[index], shape or None, request.optional("column", str))
 
     def drop(self, request: Request) -> None:
         self.studio.drop(request.query.get("name", ""), request.body())

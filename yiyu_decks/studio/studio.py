@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import mkdtemp
 
+from yiyu_decks.core.choices import Shape
 from yiyu_decks.core.findings import InputError
 from yiyu_decks.core.ids import id_from_name
 from yiyu_decks.messages import language, speaking
@@ -50,7 +51,7 @@ class Studio:
             self.is_closed = True
             self.changed.notify_all()
 
-    def choose(self, source: Source, shape: str | None = None, column: str | None = None) -> None:
+    def choose(self, source: Source, shape: Shape | None = None, column: str | None = None) -> None:
         with self.working:
             usual = ReadOptions() if source == self.dropped else self._flags
             self.source, self.read = source, replace(usual, shape=shape or usual.shape, column=column or usual.column)

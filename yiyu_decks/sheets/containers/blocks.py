@@ -1,4 +1,4 @@
-"""A document's paragraphs and tables → tables. Shared by Word, Markdown and HTML."""
+"""A document's paragraphs and tables → sheets. Shared by Word, Markdown and HTML."""
 
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.shapes.headings import is_title, marked
@@ -11,7 +11,7 @@ class Document:
     def __init__(self, file: str) -> None:
         self.file = file
         self.number = 0
-        self.tables: list[Sheet] = []
+        self.sheets: list[Sheet] = []
         self._rows: list[Row] = []
         self._in_table = False
         self._count = 0
@@ -19,7 +19,7 @@ class Document:
     def paragraph(self, text: str, is_heading: bool = False) -> None:
         self.number += 1
         if text := clean(text):
-            if self._in_table or not self.tables:
+            if self._in_table or not self.sheets:
                 self._begin(is_table=False)
             self._append({0: (marked("# " + text) or text) if is_heading else text})
 
@@ -39,12 +39,12 @@ class Document:
             self._append(cells)
 
     def merge(self, first_row: int, last_row: int, column: int) -> None:
-        self.tables[-1].merges.append(Span(first_row, last_row, column))
+        self.sheets[-1].merges.append(Span(first_row, last_row, column))
 
     def finish(self) -> list[Sheet]:
-        if not self._in_table and len(self.tables) > 1:
+        if not self._in_table and len(self.sheets) > 1:
             self._demote_prose(self._rows)
-        return self.tables
+        return self.sheets
 
     @staticmethod
     def _demote_prose(rows: list[Row]) -> None:
@@ -55,7 +55,7 @@ class Document:
 
     def _begin(self, is_table: bool) -> None:
         self._rows, self._in_table = [], is_table
-        self.tables.append(Sheet(self.file, self._rows))
+        self.sheets.append(Sheet(self.file, self._rows))
 
     def _append(self, cells: dict[int, str]) -> None:
         self._count += 1

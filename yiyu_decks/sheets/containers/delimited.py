@@ -1,17 +1,21 @@
-"""Plain text → a table: find the separator, then cut by the rules of CSV or line by line."""
+"""Plain text → a sheet: find the separator, then cut by the rules of CSV or line by line."""
 
 import csv
 import re
 from collections.abc import Iterator
 from itertools import islice
 
+from yiyu_decks.core.choices import Shape
 from yiyu_decks.core.findings import Finding
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.shapes.line_cutter import SAMPLE_LINES, Line, LineCutter
 from yiyu_decks.sheets.shapes.separators import unquoted
 from yiyu_decks.sheets.sheet import Row, Sheet, clean, make_rows
 
-_LINE = re.compile(r"[^\r\n\x0b\x0c\x85\u2028\u2029]+")
+_LINE_ENDS = "\r\n\x0b\x0c\x85\u2028\u2029"
+_LINE = re.compile(f"[^{_LINE_ENDS}]+")
+_CSV_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+_MOST_LINES_IN_A_RECORD = 100
 
 
 def numbered_lines(text: str) -> Iterator[Line]:
@@ -24,26 +28,37 @@ def numbered_lines(text: str) -> Iterator[Line]:
         yield number, match[0]
 
 
-def text_sheet(text: str, file: str, shape: str | None, findings: list[Finding]) -> Sheet:
-    # A sheet formatted to its last row is saved with a million lines of bare separators.
-    if blank_tail := re.search("[\r\n]", text[(end := len(text.rstrip(",;\t \r\n"))) :]):
-        text = text[: end + blank_tail.start()]
-    lines = sum(1 for _ in islice(_LINE.finditer(text), 2 * limits.ROWS + 1))
+def text_sheet(text: str, file: str, shape: Shape | None, findings: list[Finding]) -> Sheet:
+    text = _without_blank_tail(text)
+    lines = _line_count(text)
     if lines > 2 * limits.ROWS:
         raise limits.too_many_words(file)
     declared = re.match(r'"?sep=(.)"?\r?\n', text)
     if declared:
         return Sheet(file, _csv_rows(text[declared.end() :], declared[1], file), separator=declared[1], is_split=True)
-    table = Sheet(file, (), is_split=True)
+    sheet = Sheet(file, (), is_split=True)
     if lines > limits.WORDS and '"' not in text:  # a quoted cell may take several lines
-        table.filled_rows = len(re.findall(r"\w[^\r\n]*", text))
+        sheet.filled_rows = len(re.findall(r"\w[^\r\n]*", text))
     sample = [(n, line) for n, raw in islice(numbered_lines(text), SAMPLE_LINES) if (line := _sampled(raw))]
-    cutter = LineCutter(sample, table, shape, findings)
+    cutter = LineCutter(sample, sheet, shape, findings)
     if cutter.is_csv:
-        table.rows = _csv_rows(text, table.separator or ",", file)
+        sheet.rows = _csv_rows(text, sheet.separator or ",", file)
     else:
-        table.rows = cutter.rows((n, line) for n, raw in numbered_lines(text) if (line := unquoted(clean(raw))))
-    return table
+        sheet.rows = cutter.rows((n, line) for n, raw in numbered_lines(text) if (line := unquoted(clean(raw))))
+    return sheet
+
+
+def _without_blank_tail(text: str) -> str:
+    """A sheet formatted to its last row is saved with a million lines of bare separators."""
+    end = len(text.rstrip(",;\t \r\n"))
+    line_end = re.search("[\r\n]", text[end:])
+    return text[: end + line_end.start()] if line_end else text
+
+
+def _line_count(text: str) -> int:
+    """Exact only where it bears on a limit: counting line ends is quicker, but takes in the blank lines."""
+    at_most = 1 + sum(map(text.count, _LINE_ENDS)) - text.count("\r\n")
+    return at_most if at_most <= limits.WORDS else sum(1 for _ in islice(_LINE.finditer(text), 2 * limits.ROWS + 1))
 
 
 def _sampled(raw: str) -> str:
@@ -53,26 +68,29 @@ def _sampled(raw: str) -> str:
 
 
 def _csv_rows(text: str, separator: str, file: str) -> Iterator[Row]:
-    return make_rows(enumerate(_csv_records(text, separator, file), 1))
+    return make_rows(_csv_records(text, separator, file))
 
 
 def _csv_records(text: str, separator: str, file: str) -> Iterator[list[str]]:
-    """A quoted cell may run over several lines; an unmatched quote is text, and swallows nothing."""
-    lines = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
-    position = 0
-    while position < len(text):
-        line = lines.match(text, position)
-        assert line
-        if line[1].count(separator) > limits.ROWS:
+    lines = _CSV_LINE.finditer(text)
+    for match in lines:
+        line = match[1]
+        if len(line) > limits.ROWS and line.count(separator) > limits.ROWS:
             raise limits.too_many_words(file)
-        record, end = line[1].split(separator), line.end()
-        if '"' in line[1]:
-            ends: list[int] = []
-            source = (ends.append(more.end()) or more[0] for more in islice(lines.finditer(text, position), 100))  # type: ignore[func-returns-value]
-            try:
-                record = next(csv.reader(source, delimiter=separator, strict=True, skipinitialspace=True))
-                end = ends[-1]
-            except csv.Error:
-                record = [unquoted(cell.strip()) for cell in record]
-        position = end
+        if '"' not in line:
+            yield line.split(separator)
+            continue
+        record, line_count = _quoted_record(text, match, separator)
+        for _ in range(line_count - 1):
+            next(lines)
         yield record
+
+
+def _quoted_record(text: str, line: re.Match[str], separator: str) -> tuple[list[str], int]:
+    """With the number of lines that it takes. An unmatched quote is text, and swallows nothing."""
+    ahead = (match[0] for match in islice(_CSV_LINE.finditer(text, line.start()), _MOST_LINES_IN_A_RECORD))
+    reader = csv.reader(ahead, delimiter=separator, strict=True, skipinitialspace=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return [unquoted(cell.strip()) for cell in line[1].split(separator)], 1

@@ -36,22 +36,27 @@ class _Reader(HTMLParser):
         if tag == "table":
             self.end_row()
             self.document.begin_table()
-        elif tag in _ROWS and self.document.tables:
+        elif tag in _ROWS and self.document.sheets:
             self.end_row()
             self.values, self.next_column = [], 0
         elif tag in _CELLS and self.values is not None:
-            numbers = {name: min(int(value), 1000) for name, value in attrs if value and value.isdecimal()}
-            number = self.document.number + 1
-            self.column = numbers.get("ss:index", self.next_column + 1) - 1
-            while self.covered_until.get(self.column, 0) >= number:
-                self.column += 1
-            self.values += [""] * (self.column + 1 - len(self.values))
-            self.next_column = self.column + numbers.get("colspan", numbers.get("ss:mergeacross", 0) + 1)
-            if (down := numbers.get("rowspan", numbers.get("ss:mergedown", 0) + 1) - 1) > 0:
-                self.covered_until[self.column] = number + down
-                self.document.merge(number, number + down, self.column)
+            self._start_cell(self.values, attrs)
+        elif tag == "br" and self.values:
+            self.handle_data("\n")
         elif tag == "br":
-            self.handle_data("\n") if self.values else self._end_paragraph(False)
+            self._end_paragraph(False)
+
+    def _start_cell(self, values: list[str], attrs: list[tuple[str, str | None]]) -> None:
+        numbers = {name: min(int(value), 1000) for name, value in attrs if value and value.isdecimal()}
+        number = self.document.number + 1
+        self.column = numbers.get("ss:index", self.next_column + 1) - 1
+        while self.covered_until.get(self.column, 0) >= number:
+            self.column += 1
+        values.extend([""] * (self.column + 1 - len(values)))
+        self.next_column = self.column + numbers.get("colspan", numbers.get("ss:mergeacross", 0) + 1)
+        if (down := numbers.get("rowspan", numbers.get("ss:mergedown", 0) + 1) - 1) > 0:
+            self.covered_until[self.column] = number + down
+            self.document.merge(number, number + down, self.column)
 
     def handle_data(self, data: str) -> None:
         if self.unread:

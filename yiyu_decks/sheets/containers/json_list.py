@@ -23,7 +23,7 @@ def json_sheets(text: str, file: str) -> list[Sheet]:
     # Numbers stay text, so that 1.10 and 007 keep their digits.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     try:
-        return list(_tables(_decode(text, decoder), None, file))
+        return list(_sheets(_decode(text, decoder), None, file))
     except (json.JSONDecodeError, RecursionError) as error:
         raise refuse("json-syntax", Place(file, row=getattr(error, "lineno", 1))) from None
 
@@ -44,33 +44,43 @@ def _tightened(match: re.Match[str]) -> str:
     return match[1] or (json.dumps(match[2]) if match[2] is not None else "")
 
 
-def _tables(value: Any, label: str | None, file: str) -> Iterator[Sheet]:
+def _sheets(value: Any, label: str | None, file: str) -> Iterator[Sheet]:
     if isinstance(value, dict):
-        lists = {name: item for name, item in value.items() if isinstance(item, list | dict)}
-        if not lists:
-            yield Sheet(
-                file, make_rows((n, map(_text, pair)) for n, pair in enumerate(value.items(), 1)), is_split=True
-            )
-            return
-        named = [_text(item) for name, item in value.items() if name not in lists and _names_a_group(name)]
-        for number, (name, item) in enumerate(value.items(), 1):
-            if name in lists:
-                is_wrapper = header_field(name) == "word" or key(name) in _WRAPPERS
-                yield from _tables(item, next(iter(named), label) if is_wrapper else name, file)
-            elif _text(item) not in named:
-                yield Sheet(file, [Row(number, {0: Remark(f"{name}: {item}")})], is_split=True)
+        yield from _object_sheets(value, label, file)
     elif value and all(isinstance(item, dict) and _holds_words(item) for item in value):
         for item in value:
-            yield from _tables(item, label, file)
+            yield from _object_sheets(item, label, file)
     else:
-        heading = [Row(0, {0: Heading(clean(label))})] if label and clean(label) else []
-        is_flat = not any(isinstance(item, list | dict) for item in value)
-        if len(value) > limits.ROWS:
-            raise limits.too_many_words(file)
-        rows = list(make_rows(enumerate(_records(value), 1)))
-        has_header = any(isinstance(item, dict) for item in value)
-        rows[has_header:has_header] = heading
-        yield Sheet(file, rows, is_split=is_flat or has_header, is_list=is_flat)
+        yield _list_sheet(value, label, file)
+
+
+def _object_sheets(value: dict[str, Any], label: str | None, file: str) -> Iterator[Sheet]:
+    lists = {name for name, item in value.items() if isinstance(item, list | dict)}
+    if not lists:
+        yield Sheet(file, make_rows([name, _text(item)] for name, item in value.items()), is_split=True)
+        return
+    named = [_text(item) for name, item in value.items() if name not in lists and _names_a_group(name)]
+    for number, (name, item) in enumerate(value.items(), 1):
+        if name in lists:
+            yield from _sheets(item, next(iter(named), label) if _is_wrapper(name) else name, file)
+        elif _text(item) not in named:
+            yield Sheet(file, [Row(number, {0: Remark(f"{name}: {item}")})], is_split=True)
+
+
+def _list_sheet(items: list[Any], label: str | None, file: str) -> Sheet:
+    if len(items) > limits.ROWS:
+        raise limits.too_many_words(file)
+    rows = list(make_rows(_records(items)))
+    has_header = any(isinstance(item, dict) for item in items)
+    is_flat = not any(isinstance(item, list | dict) for item in items)
+    if heading := clean(label or ""):
+        rows.insert(1 if has_header else 0, Row(0, {0: Heading(heading)}))
+    return Sheet(file, rows, is_split=is_flat or has_header, is_list=is_flat)
+
+
+def _is_wrapper(name: str) -> bool:
+    """A key that says only that the words are inside."""
+    return header_field(name) == "word" or key(name) in _WRAPPERS
 
 
 def _names_a_group(name: str) -> bool:
@@ -79,10 +89,7 @@ def _names_a_group(name: str) -> bool:
 
 def _holds_words(record: dict[str, Any]) -> bool:
     """A group such as {"category": "动物", "words": […]}, as against one word's record."""
-    return any(
-        isinstance(item, list) and (header_field(name) == "word" or key(name) in _WRAPPERS)
-        for name, item in record.items()
-    )
+    return any(isinstance(item, list) and _is_wrapper(name) for name, item in record.items())
 
 
 def _records(items: list[Any]) -> Iterator[list[str]]:

@@ -21,15 +21,15 @@ def ods_sheets(archive: Archive) -> list[Sheet]:
         raise limits.too_many_words(archive.file)
     reader = _Reader(archive.file)
     archive.scan("content.xml", reader.start, reader.end, reader.text)
-    if not reader.tables:
+    if not reader.sheets:
         raise refuse("file-not-words", Place(archive.file))
-    return reader.tables
+    return reader.sheets
 
 
 class _Reader:
     def __init__(self, file: str) -> None:
         self.file = file
-        self.tables: list[Sheet] = []
+        self.sheets: list[Sheet] = []
         self.rows: list[Row] = []
         self.cells: dict[int, str] = {}
         self.cell: dict[str, str] | None = None
@@ -50,7 +50,7 @@ class _Reader:
         elif name == "table:table":
             self.rows, self.number = [], 1
             hidden = attributes.get("table:style-name") in self.hidden_styles
-            self.tables.append(Sheet(self.file, self.rows, attributes.get("table:name", ""), hidden))
+            self.sheets.append(Sheet(self.file, self.rows, attributes.get("table:name", ""), hidden))
         elif name == "office:annotation":
             self.in_comment = True
         elif name == "style:style":
@@ -68,7 +68,7 @@ class _Reader:
             if name == _CELLS[0] and (value := self._value(self.cell)):
                 self.cells |= dict.fromkeys(range(self.column, min(self.column + repeats, _MOST_COLUMNS)), value)
                 if (span := int(self.cell.get("table:number-rows-spanned", 1))) > 1:
-                    self.tables[-1].merges.append(Span(self.number, self.number + span - 1, self.column))
+                    self.sheets[-1].merges.append(Span(self.number, self.number + span - 1, self.column))
             self.column += repeats
             self.cell = None
         elif name == "table:table-row":

@@ -37,18 +37,20 @@ def xlsx_sheets(archive: Archive) -> list[Sheet]:
     def formats() -> dict[str, str]:
         return _number_formats(archive, targets.get("styles", "xl/styles.xml"))
 
-    def rows(part: str, table: Sheet) -> Iterator[Row]:
-        table.filled_rows = _filled_rows(archive, part)
-        yield from _sheet_rows(archive, part, table, strings(), formats())
+    def rows(part: str, sheet: Sheet) -> Iterator[Row]:
+        sheet.filled_rows = _filled_rows(archive, part)
+        yield from _sheet_rows(archive, part, sheet, strings(), formats())
 
-    tables = []
+    sheets = []
     for element in archive.tree("xl/workbook.xml").iter():
         if local(element.tag) == "sheet":
-            sheet = {local(name): value for name, value in element.items()}
-            table = Sheet(archive.file, (), sheet.get("name", ""), hidden=sheet.get("state", "visible") != "visible")
-            table.rows = rows(targets.get(sheet.get("id", ""), ""), table)
-            tables.append(table)
-    return tables
+            attributes = {local(name): value for name, value in element.items()}
+            sheet = Sheet(
+                archive.file, (), attributes.get("name", ""), hidden=attributes.get("state", "visible") != "visible"
+            )
+            sheet.rows = rows(targets.get(attributes.get("id", ""), ""), sheet)
+            sheets.append(sheet)
+    return sheets
 
 
 def _filled_rows(archive: Archive, part: str) -> int:
@@ -110,58 +112,65 @@ def _without_empty_cells(chunks: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def _sheet_rows(
-    archive: Archive, part: str, table: Sheet, strings: list[str], formats: dict[str, str]
+    archive: Archive, part: str, sheet: Sheet, strings: list[str], formats: dict[str, str]
 ) -> Iterator[Row]:
-    ready: list[Row] = []
-    cells: dict[int, str] = {}
-    cell: dict[str, str] = {}
-    parts: list[str] = []
-    number, column = 0, -1
-    in_value = in_phonetic = has_formula = False
+    reader = _Reader(sheet, strings, formats)
+    for _ in archive.parse(_without_empty_cells(archive.chunks(part)), reader.start, reader.end, reader.text):
+        yield from reader.ready
+        reader.ready.clear()
 
-    def start(name: str, attributes: dict[str, str]) -> None:
-        nonlocal cell, number, column, in_value, in_phonetic, has_formula
+
+class _Reader:
+    def __init__(self, sheet: Sheet, strings: list[str], formats: dict[str, str]) -> None:
+        self.sheet, self.strings, self.formats = sheet, strings, formats
+        self.ready: list[Row] = []
+        self.cells: dict[int, str] = {}
+        self.cell: dict[str, str] = {}
+        self.parts: list[str] = []
+        self.number, self.column = 0, -1
+        self.in_value = self.in_phonetic = self.has_formula = False
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
         tag = _tag(name)
         if tag == "c":
-            cell, has_formula = attributes, False
-            column = _column(cell["r"].rstrip("0123456789")) if "r" in cell else column + 1
+            self.cell, self.has_formula = attributes, False
+            self.column = _column(attributes["r"].rstrip("0123456789")) if "r" in attributes else self.column + 1
         elif tag in ("v", "t"):
-            in_value = not in_phonetic
+            self.in_value = not self.in_phonetic
         elif tag == "row":
-            number, column = int(attributes.get("r", number + 1)), -1
+            self.number, self.column = int(attributes.get("r", self.number + 1)), -1
         elif tag == "f":
-            has_formula = True
+            self.has_formula = True
         elif tag == "rPh":
-            in_phonetic = True
+            self.in_phonetic = True
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
-            table.merges.append(Span(int(span[2]), int(span[3]), _column(span[1])))
+            self.sheet.merges.append(Span(int(span[2]), int(span[3]), _column(span[1])))
 
-    def end(name: str) -> None:
-        nonlocal cells, in_value, in_phonetic
-        tag, in_value = _tag(name), False
+    def text(self, text: str) -> None:
+        if self.in_value:
+            self.parts.append(text)
+
+    def end(self, name: str) -> None:
+        tag, self.in_value = _tag(name), False
         if tag == "c":
-            kind = cell.get("t", "n")
-            if parts:
-                value = (
-                    strings[int(parts[0])]
-                    if kind == "s"
-                    else _value(kind, _text(parts), formats.get(cell.get("s", "0"), ""))
-                )
-                parts.clear()
-            else:
-                value = UncomputedCell("=") if has_formula and kind != "str" else ""
-            if value:
-                cells[column] = value
-        elif tag == "row" and cells:
-            ready.append(Row(number, cells))
-            cells = {}
+            if value := self._cell_text():
+                self.cells[self.column] = value
+            self.parts.clear()
+        elif tag == "row" and self.cells:
+            self.ready.append(Row(self.number, self.cells))
+            self.cells = {}
         elif tag == "rPh":
-            in_phonetic = False
+            self.in_phonetic = False
 
-    chunks = _without_empty_cells(archive.chunks(part))
-    for _ in archive.parse(chunks, start, end, lambda text: parts.append(text) if in_value else None):
-        yield from ready
-        ready.clear()
+    def _cell_text(self) -> str:
+        kind = self.cell.get("t", "n")
+        if not self.parts:
+            return UncomputedCell("=") if self.has_formula and kind != "str" else ""
+        if kind == "s":
+            return self.strings[int(self.parts[0])]
+        if kind == "inlineStr":
+            return _text(self.parts)
+        return _value(kind, _text(self.parts), self.formats.get(self.cell.get("s", "0"), ""))
 
 
 def _value(kind: str, text: str, number_format: str) -> str:

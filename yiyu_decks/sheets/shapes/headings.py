@@ -33,6 +33,8 @@ _NOTE = re.compile(
 )
 _PROSE = re.compile(r"[，。；！？,;!?：:]|以下|下面|每行|注意|注释|待定|更新|todo|comment", re.IGNORECASE)
 _NAMES_A_KIND = re.compile(".{0,2}(成语|俗语|谚语|歇后语)|.{2,4}类")
+# Where a note may stand.
+_OPENING_ROWS, _FOOTER_ROWS = 10, 3
 _MARKS = frozenset("#/;★☆◆◇■□●▲※<＜【[〖=＝—─-*_~`·.。（(第一二三四五六七八九十")
 
 
@@ -57,7 +59,7 @@ def is_comment(text: str) -> bool:
 
 def marked(text: str) -> Heading | Remark | None:
     """What a line or a lone cell says that it is, by its marks alone."""
-    if isinstance(text, Heading | Remark):
+    if isinstance(text, (Heading, Remark)):
         return text
     if len(text) > 200 or (text[0] not in _MARKS and text[-1] not in "：:"):
         return None
@@ -77,24 +79,24 @@ def marked(text: str) -> Heading | Remark | None:
 
 def mark_rows(rows: list[Row]) -> None:
     """Turn the lone cells that are headings, titles or comments into `Heading` and `Remark`."""
+    footer = len(rows) - _FOOTER_ROWS
     for index, row in enumerate(rows):
-        first = row.first
+        kind: str | None = None
         if len(row.cells) == 1:
-            kind = marked(first)
-            if kind is None and (index < 10 or index >= len(rows) - 3) and is_note(first):
-                kind = Remark(first)
-        else:
-            is_footer = index >= len(rows) - 3 and is_note(" ".join(row.cells.values()))
-            kind = Remark(" ".join(row.cells.values())) if is_comment(first) or is_footer else None
+            kind = marked(row.first)
+            if kind is None and (index < _OPENING_ROWS or index >= footer) and is_note(row.first):
+                kind = Remark(row.first)
+        elif is_comment(row.first) or (index >= footer and is_note(" ".join(row.cells.values()))):
+            kind = Remark(" ".join(row.cells.values()))
         if kind is not None:
-            rows[index] = Row(row.number, {next(iter(row.cells)): kind})
+            rows[index] = Row(row.number, {row.first_column: kind})
     _demote_idle_headings(rows)
 
 
 def _demote_idle_headings(rows: list[Row]) -> None:
     """A heading with no words under it, or a lone one that names the whole list, is a title."""
-    headings = [index for index, row in enumerate(rows) if isinstance(row.first, Heading)]
-    if len(headings) > 1 and all(isinstance(row.first, Heading | Remark) and len(row.cells) == 1 for row in rows):
+    headings = [index for index, row in enumerate(rows) if type(row.first) is Heading]
+    if len(headings) > 1 and all(isinstance(row.first, (Heading, Remark)) and len(row.cells) == 1 for row in rows):
         for index in headings:  # a list numbered 一、二、三 has no headings at all
             _retype(rows, index, str)
         return
@@ -109,40 +111,51 @@ def _demote_idle_headings(rows: list[Row]) -> None:
 
 def mark_unmarked(rows: list[Row]) -> None:
     """In a list without a header, find the title and the headings that only their position gives away."""
-    body = [index for index, row in enumerate(rows) if not isinstance(row.first, Heading | Remark)]
+    body = [index for index, row in enumerate(rows) if not isinstance(row.first, (Heading, Remark))]
     if len(body) < 3:
         return
     is_wide = sum(len(rows[index].cells) > 1 for index in body) * 2 >= len(body)
-
-    def opens_a_block(index: int) -> bool:
-        return index == 0 or rows[index].number > rows[index - 1].number + 1 or type(rows[index - 1].first) is Remark
-
     for index in body[:3]:
-        text = rows[index].first
-        stands_apart = rows[index + 1].number > rows[index].number + 1 if index + 1 < len(rows) else False
-        before_headings = index + 1 < len(rows) and isinstance(rows[index + 1].first, Heading) and index == 0
-        is_long = columns(text) > 12 and (
-            is_wide or before_headings or (stands_apart and len(_PROSE.findall(text)) > 1)
-        )
-        # A game's name alone is a word in a list of words, and a title over a table.
-        is_name = is_wide and index == 0 and (_GAME.fullmatch(text) or _is_row_of_labels(rows[1]))
-        is_sentence = text.endswith("。") and stands_apart
-        if len(rows[index].cells) > 1 or not (is_title(text) or is_long or is_name or is_sentence):
+        if not _is_unmarked_title(rows, index, is_wide):
             break
         _retype(rows, index, Remark)
         body.remove(index)
+    for index in _unmarked_headings(rows, body, is_wide):
+        _retype(rows, index, Heading)
 
+
+def _is_unmarked_title(rows: list[Row], index: int, is_wide: bool) -> bool:
+    row, following = rows[index], rows[index + 1] if index + 1 < len(rows) else None
+    if len(row.cells) > 1:
+        return False
+    text = row.first
+    stands_apart = following is not None and following.number > row.number + 1
+    if is_title(text) or (stands_apart and text.endswith("。")):
+        return True
+    if columns(text) > 12:
+        is_over_headings = index == 0 and isinstance(rows[1].first, Heading)
+        return is_wide or is_over_headings or (stands_apart and len(_PROSE.findall(text)) > 1)
+    # A game's name alone is a word in a list of words, and a title over a table.
+    return is_wide and index == 0 and (bool(_GAME.fullmatch(text)) or _is_row_of_labels(rows[1]))
+
+
+def _unmarked_headings(rows: list[Row], body: list[int], is_wide: bool) -> list[int]:
+    """Lone cells that each open a run of words, if they start at the top and half of them are names that we know."""
     lone = [index for index in body[:-1] if len(rows[index].cells) == 1]
     if is_wide:
         candidates = [index for index in lone if len(rows[index + 1].cells) > 1]
     else:
-        candidates = [i for i in lone if opens_a_block(i) and rows[i + 1].number == rows[i].number + 1]
-    named = [index for index in candidates if is_label(heading_name(rows[index].first))]
-    if len(candidates) >= 2 and candidates[0] == body[0] and len(named) * 2 >= len(candidates):
-        for index in candidates:
-            _retype(rows, index, Heading)
-    elif lone[:1] == body[:1] == [0] and _NAMES_A_KIND.fullmatch(lexicon().fold(rows[0].first)):
-        _retype(rows, 0, Heading)
+        candidates = [index for index in lone if _opens_a_block(rows, index)]
+    named = sum(is_label(heading_name(rows[index].first)) for index in candidates)
+    if len(candidates) >= 2 and candidates[0] == body[0] and named * 2 >= len(candidates):
+        return candidates
+    return [0] if lone[:1] == [0] and _NAMES_A_KIND.fullmatch(lexicon().fold(rows[0].first)) else []
+
+
+def _opens_a_block(rows: list[Row], index: int) -> bool:
+    number = rows[index].number
+    follows_a_break = index == 0 or number > rows[index - 1].number + 1 or type(rows[index - 1].first) is Remark
+    return follows_a_break and rows[index + 1].number == number + 1
 
 
 def _is_row_of_labels(row: Row) -> bool:

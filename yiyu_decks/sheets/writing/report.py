@@ -12,7 +12,7 @@ from openpyxl.styles import PatternFill
 
 from yiyu_decks.core.findings import ERROR, INFO, WARNING, Finding, InputError, column_letters
 from yiyu_decks.messages import say
-from yiyu_decks.sheets.containers import open_sheets
+from yiyu_decks.sheets.containers.opening import open_sheets
 from yiyu_decks.sheets.entries import STDIN, Frame, ReadOptions, WordFile, name_of
 from yiyu_decks.sheets.sheet import Sheet
 from yiyu_decks.sheets.vocabulary import FINDINGS_SHEET
@@ -31,8 +31,8 @@ def report(files: Iterable[tuple[Path | Frame, ReadOptions]], findings: Sequence
     for source, options in files:
         file = name_of(source)
         try:
-            tables = open_sheets(source, options, WordFile(file)) if source != Path(STDIN) else []
-            copies = _by_sheet(tables)
+            sheets = open_sheets(source, options, WordFile(file)) if source != Path(STDIN) else []
+            copies = _by_sheet(sheets)
         except InputError:  # the findings say why
             continue
         for name, rows in copies.items():
@@ -54,13 +54,13 @@ def report(files: Iterable[tuple[Path | Frame, ReadOptions]], findings: Sequence
     return saved(book, DISPOSABLE)
 
 
-def _by_sheet(tables: list[Sheet]) -> dict[str | None, dict[int, dict[int, str]]]:
-    sheets: dict[str | None, dict[int, dict[int, str]]] = {}
-    for table in tables:
-        if table.sheet != FINDINGS_SHEET:
-            for row in table.rows:
-                sheets.setdefault(table.sheet, {})[row.number] = row.cells
-    return sheets
+def _by_sheet(sheets: list[Sheet]) -> dict[str | None, dict[int, dict[int, str]]]:
+    copies: dict[str | None, dict[int, dict[int, str]]] = {}
+    for sheet in sheets:
+        if sheet.name != FINDINGS_SHEET:
+            for row in sheet.rows:
+                copies.setdefault(sheet.name, {})[row.number] = row.cells
+    return copies
 
 
 def _copy_annotated(sheet: Any, rows: dict[int, dict[int, str]], findings: list[Finding]) -> None:

@@ -1,0 +1,150 @@
+"""Choose a file's container by its content, since extensions lie, and open it as sheets. The first that fits wins."""
+
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.containers.delimited import text_sheet
+from yiyu_decks.sheets.containers.encoding import decode
+from yiyu_decks.sheets.entries import STDIN, Frame, ReadOptions, WordFile
+from yiyu_decks.sheets.sheet import Sheet
+from yiyu_decks.support.files import read_bytes
+
+if TYPE_CHECKING:
+    from yiyu_decks.sheets.containers.archive import Archive
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
+# Lists that a chat assistant wrote come fenced, commented or in single quotes.
+_JSON = re.compile(r"""(?:(?:```|//|#)[^\r\n]*\s+){0,20}+(?:\[\s*["'\[{\]]|\{\s*["']|\[\s*\d+\s*,)""")
+_HTML = re.compile(r"(?=<).*?<(table|html|workbook)\b", re.IGNORECASE | re.DOTALL)
+_MARKDOWN_RULE = re.compile(r"(?m)^[ |:]*-{2,}[ :]*\|[ |:-]*\r?$|^\|[ :]*-+[ |:-]*\r?$")
+
+
+@dataclass
+class Content:
+    """A file's bytes, unzipped or decoded when a container first asks."""
+
+    data: bytes
+    options: ReadOptions
+    result: WordFile
+
+    @cached_property
+    def archive(self) -> "Archive":
+        from yiyu_decks.sheets.containers.archive import Archive
+
+        return Archive(self.data, self.result.file)
+
+    def has_part(self, name: str) -> bool:
+        return self.data.startswith(_ZIP) and name in self.archive
+
+    @cached_property
+    def text(self) -> str:
+        file = self.result.file
+        if self.data.startswith(_ZIP + _OTHER_FORMATS):
+            raise refuse("file-encrypted" if self.has_part("encrypted-package") else "file-not-words", Place(file))
+        text, self.result.encoding = decode(self.data, file, self.options.encoding, self.result.findings)
+        return text
+
+    @property
+    def opening(self) -> str:
+        return self.text[:4000].lstrip("\ufeff \t\r\n")
+
+
+Opener = Callable[[Content], list[Sheet]]
+
+
+class Container(NamedTuple):
+    name: str
+    fits: Callable[[Content], object]
+    open: Opener
+    """Imports its reader, so that a file costs only its own."""
+
+
+CONTAINERS: list[Container] = []
+
+
+def container(name: str, fits: Callable[[Content], object]) -> Callable[[Opener], None]:
+    return lambda opener: CONTAINERS.append(Container(name, fits, opener))
+
+
+def open_sheets(source: Path | Frame, options: ReadOptions, result: WordFile) -> list[Sheet]:
+    """Also records the container and the encoding in `result`."""
+    if isinstance(source, Frame):
+        from yiyu_decks.sheets.containers.frame import frame_sheet
+
+        result.container = "dataframe"
+        return [frame_sheet(source)]
+    content = Content(_load(source), options, result)
+    chosen = next(candidate for candidate in CONTAINERS if candidate.fits(content))
+    result.container = chosen.name
+    return chosen.open(content)
+
+
+def _load(path: Path) -> bytes:
+    data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if str(path) == STDIN else read_bytes(path, limits.FILE_BYTES)
+    if len(data) > limits.FILE_BYTES:
+        raise refuse("limit-file-size", Place(str(path)), limit=limits.FILE_BYTES // limits.MEGABYTE)
+    if not data:
+        raise refuse("file-empty", Place(str(path)))
+    return data
+
+
+@container("xlsx", lambda content: content.has_part("xl/workbook.xml"))
+def _xlsx(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.xlsx import xlsx_sheets
+
+    return xlsx_sheets(content.archive)
+
+
+@container("docx", lambda content: content.has_part("word/document.xml"))
+def _docx(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.docx import docx_sheets
+
+    return docx_sheets(content.archive)
+
+
+@container("ods", lambda content: content.has_part("content.xml"))
+def _ods(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.ods import ods_sheets
+
+    return ods_sheets(content.archive)
+
+
+@container("xls", lambda content: content.data.startswith(b"\xd0\xcf\x11\xe0"))
+def _xls(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.xls import xls_sheets
+
+    return xls_sheets(content.data, content.result.file)
+
+
+@container("json", lambda content: _JSON.match(content.opening))
+def _json(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.json_list import json_sheets
+
+    return json_sheets(content.text, content.result.file)
+
+
+@container("html", lambda content: _HTML.match(content.opening))
+def _html(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.html import html_sheets
+
+    return html_sheets(content.text, content.result.file)
+
+
+@container("markdown", lambda content: _MARKDOWN_RULE.search(content.text[:100_000]))
+def _markdown(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.markdown import markdown_sheets
+
+    return markdown_sheets(content.text, content.result.file)
+
+
+@container("text", lambda content: True)
+def _text(content: Content) -> list[Sheet]:
+    return [text_sheet(content.text, content.result.file, content.options.shape, content.result.findings)]

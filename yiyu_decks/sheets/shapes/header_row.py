@@ -1,0 +1,118 @@
+"""Which row, if any, is a header. 题目 and 答案 are words too, so a header may follow only what could be a title."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from yiyu_decks.core.methods import ROWS
+from yiyu_decks.sheets.entries import ReadOptions
+from yiyu_decks.sheets.shapes.column_kinds import are_categories, kind_of
+from yiyu_decks.sheets.shapes.headings import is_note, is_title, marked
+from yiyu_decks.sheets.shapes.recognisers import Match, Recognisers
+from yiyu_decks.sheets.sheet import Row
+from yiyu_decks.sheets.vocabulary import Role, header_field, is_plain_word_header, key, method_named
+
+_SEARCHED_ROWS = 30
+_MOST_COLUMNS = 100
+_ROWS_BELOW = 199
+
+
+class Candidate(NamedTuple):
+    cells: dict[int, str]
+    known: dict[int, Role]
+    """The cells that spell a header that we know."""
+    could_open: bool
+    """Only titles or narrower rows stand above it."""
+    below: list[Row]
+    options: ReadOptions
+
+    def names(self, role: Role) -> bool:
+        return role in self.known.values()
+
+    @property
+    def is_all_known(self) -> bool:
+        return len(self.known) == len(self.cells)
+
+    @property
+    def is_mostly_known(self) -> bool:
+        """Or else it names the words in a way that leaves no doubt."""
+        opens_with_words = self.known.get(next(iter(self.cells))) == "word"
+        names_the_words = opens_with_words or any(map(is_plain_word_header, self.cells.values()))
+        return len(self.known) * 2 >= len(self.cells) or names_the_words
+
+
+header = Recognisers[Candidate, bool]()
+list_header = Recognisers[Candidate, bool]()
+"""Where `--shape` says that every cell is a word, only the first row can be a header."""
+
+
+def find_header(rows: list[Row], options: ReadOptions) -> Match[int] | None:
+    """The header's index."""
+    if rows and len(rows[0].cells) > 1 and options.shape in ("list", "pairs", "lines", "rows", "columns"):
+        recognisers, searched = list_header, 1
+    else:
+        recognisers, searched = header, _SEARCHED_ROWS
+    for index, candidate in enumerate(islice(_candidates(rows, options), searched)):
+        if recognisers is header and len(candidate.cells) > _MOST_COLUMNS:
+            break
+        if match := next(recognisers.matches(candidate), None):
+            return Match(match.recogniser, index)
+    return None
+
+
+def _candidates(rows: list[Row], options: ReadOptions) -> Iterator[Candidate]:
+    widest_above, only_titles_above = 1, True
+    for index, row in enumerate(rows):
+        known = {column: role for column, text in row.cells.items() if (role := header_field(text))}
+        below = rows[index + 1 : index + 1 + _ROWS_BELOW]
+        yield Candidate(row.cells, known, only_titles_above or len(row.cells) > widest_above, below, options)
+        if len(row.cells) > 1 and not is_note(row.first) and not row.first.startswith(("#", "//")):
+            widest_above, only_titles_above = max(widest_above, len(row.cells)), False
+        elif not _could_be_title(row.first):
+            opens_apart = index == 0 and bool(below) and below[0].number > row.number + 1
+            only_titles_above = only_titles_above and opens_apart
+
+
+def _could_be_title(text: str) -> bool:
+    return bool(marked(text)) or is_title(text) or is_note(text) or len(text) > 7
+
+
+@list_header
+def names_over_a_list(row: Candidate) -> bool:
+    return row.is_all_known and row.options.shape != "columns"
+
+
+@header
+def names_the_chosen_column(row: Candidate) -> bool:
+    wanted = row.options.column
+    return row.could_open and key(wanted) in map(key, row.cells.values()) if wanted else False
+
+
+@header
+def names_the_methods(row: Candidate) -> bool:
+    return len(set(map(method_named, row.cells.values())) - {None}) == ROWS
+
+
+@header
+def names_words_and_more(row: Candidate) -> bool:
+    is_certain = row.is_all_known and row.names("category")
+    return row.names("word") and len(row.known) > 1 and (row.could_open or is_certain)
+
+
+@header
+def mostly_known_names(row: Candidate) -> bool:
+    return row.could_open and (row.names("word") or len(row.known) > 1) and row.is_mostly_known
+
+
+@header
+def name_borne_out(row: Candidate) -> bool:
+    """With just one known name in the row (`名字,类别`), the cells below it must bear it out."""
+    if not (row.could_open and len(row.known) == 1 and row.is_mostly_known):
+        return False
+    ((column, role),) = row.known.items()
+    below = [other.cells[column] for other in row.below if column in other.cells]
+    if not below or row.cells[column] in below:
+        return False
+    if len(row.cells) == 1:
+        return role == "category" and are_categories(below)
+    return role in ("category", "pinyin") or kind_of(below) != "text"

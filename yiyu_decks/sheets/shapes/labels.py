@@ -1,0 +1,48 @@
+"""Headings and sheet names are methods, or difficulties, if all of them are; 动作 alone is as likely a category."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from yiyu_decks.core.characters import shortened
+from yiyu_decks.core.columns import Entry
+from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.sheet import clean
+from yiyu_decks.sheets.vocabulary import difficulty_named, is_default_sheet_name, method_named
+
+
+class _Meaning(NamedTuple):
+    methods: frozenset[int] = frozenset()
+    difficulty: int | None = None
+
+    def fill(self, entry: Entry) -> None:
+        entry.methods = entry.methods or self.methods
+        entry.difficulty = entry.difficulty or self.difficulty
+
+
+def _meanings(labels: Collection[str]) -> dict[str, _Meaning]:
+    """Empty if the labels are categories."""
+    if len(labels) < 2:
+        return {}
+    methods = {label: _Meaning(frozenset([method])) for label in labels if (method := method_named(label)) is not None}
+    levels = {label: _Meaning(difficulty=level) for label in labels if (level := difficulty_named(label))}
+    return next((found for found in (methods, levels) if len(found) == len(labels)), {})
+
+
+def apply_headings(entries: list[Entry], headings: set[str]) -> None:
+    """The entries hold their headings as categories so far."""
+    if meanings := _meanings(headings):
+        for entry in entries:
+            if entry.category in meanings and "category" not in entry.columns:
+                meanings[entry.category].fill(entry)
+                entry.category = None
+
+
+def apply_sheet_names(by_sheet: dict[str, list[Entry]]) -> None:
+    meanings = _meanings(by_sheet)
+    for name, entries in by_sheet.items():
+        category = None if is_default_sheet_name(name) else shortened(clean(name), limits.CATEGORY_COLUMNS)
+        for entry in entries:
+            if meanings:
+                meanings[name].fill(entry)
+            elif entry.category is None and "category" not in entry.columns:
+                entry.category = category or None

@@ -1,0 +1,87 @@
+"""One sheet's rows → its entries: cut the lines, find the header, recognise the shape, then walk it."""
+
+from typing import NamedTuple
+
+from yiyu_decks.core.columns import Entry
+from yiyu_decks.core.findings import Finding
+from yiyu_decks.sheets.entries import ReadOptions, SheetAccount
+from yiyu_decks.sheets.shapes.harvest import Harvest
+from yiyu_decks.sheets.shapes.headed import Headed, headed_layout
+from yiyu_decks.sheets.shapes.header_row import find_header
+from yiyu_decks.sheets.shapes.headings import mark_rows, mark_unmarked, marked
+from yiyu_decks.sheets.shapes.headless import Headless, headless_layout
+from yiyu_decks.sheets.shapes.labels import apply_headings
+from yiyu_decks.sheets.shapes.layout import Layout
+from yiyu_decks.sheets.shapes.line_cutter import SAMPLE_LINES, LineCutter
+from yiyu_decks.sheets.shapes.recognisers import Match
+from yiyu_decks.sheets.shapes.walks import WALKS
+from yiyu_decks.sheets.sheet import Heading, Row, Sheet
+from yiyu_decks.sheets.vocabulary import is_category_name
+
+
+class Reading(NamedTuple):
+    account: SheetAccount
+    entries: list[Entry]
+
+
+def read_rows(sheet: Sheet, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> Reading:
+    if not sheet.is_split and _is_one_column(rows):
+        rows = _cut_lines(sheet, rows, options, findings)
+    harvest = Harvest(sheet, options, findings)
+    header = find_header(rows, options)
+    (recogniser, layout), body = _under_header(harvest, rows, header.answer) if header else _bare(harvest, rows)
+    WALKS[layout.shape](harvest, layout, body)
+    apply_headings(harvest.entries, harvest.labels)
+    account = SheetAccount(
+        sheet.name,
+        layout.shape,
+        sheet.separator,
+        layout.roles,
+        words=len(harvest.entries),
+        recogniser=recogniser,
+        header_recogniser=header.recogniser if header else None,
+        column_recognisers=layout.guessed,
+    )
+    return Reading(account, harvest.entries)
+
+
+def _is_one_column(rows: list[Row]) -> bool:
+    only = rows[0].cells.keys()
+    return len(only) == 1 and all(row.cells.keys() == only for row in rows)
+
+
+def _cut_lines(sheet: Sheet, rows: list[Row], options: ReadOptions, findings: list[Finding]) -> list[Row]:
+    """One column is often a text list pasted into a sheet, numbering, separators and all."""
+    sheet.column, sheet.is_split = rows[0].first_column, True
+    sample = [(row.number, row.first[:2000]) for row in rows[:SAMPLE_LINES]]
+    return list(LineCutter(sample, sheet, options.shape, findings).rows((row.number, row.first) for row in rows))
+
+
+def _under_header(harvest: Harvest, rows: list[Row], index: int) -> tuple[Match[Layout], list[Row]]:
+    above, header, body = rows[:index], rows[index], rows[index + 1 :]
+    mark_rows(body)
+    if above and (heading := _heading_of_table(above[-1], body)):
+        body.insert(0, Row(above.pop().number, {0: heading}))
+    for row in above:
+        harvest.skip(row, "above")
+    return headed_layout(Headed(harvest.sheet, header, body, harvest.options, harvest.findings)), body
+
+
+def _heading_of_table(above: Row, body: list[Row]) -> Heading | None:
+    """A heading over the first of several tables belongs to it, like those over the later ones."""
+    heading = marked(above.first)
+    if len(above.cells) > 1 or type(heading) is not Heading:
+        return None
+    return heading if is_category_name(heading) or any(type(row.first) is Heading for row in [above, *body]) else None
+
+
+def _bare(harvest: Harvest, rows: list[Row]) -> tuple[Match[Layout], list[Row]]:
+    mark_rows(rows)
+    if harvest.options.shape != "lines":
+        mark_unmarked(rows)
+    match = headless_layout(Headless(harvest.sheet, rows, harvest.options, harvest.findings))
+    if top := match.answer.header:
+        rows.remove(top)
+        if match.answer.shape == "table":
+            harvest.skip(top, "header")
+    return match, rows
