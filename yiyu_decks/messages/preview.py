@@ -14,9 +14,6 @@ TEXTS = {
     "all": ("All", "全部"),
     "any_finding": ("Any finding", "有问题的"),
     "theme": ("Theme", "主题"),
-    "theme_classic": ("Classic", "经典"),
-    "theme_ink-saver": ("Ink-saver", "省墨"),
-    "theme_large-print": ("Large print", "大字"),
     "guides": ("Bleed and safe lines", "出血和安全线"),
     "flip_all": ("Flip all", "全部翻面"),
     "flip": ("Flip card {number}", "翻转卡 {number}"),
@@ -35,5 +32,5 @@ TEXTS = {
     "download_bundle": ("Game to share", "可分享的游戏"),
     "working": ("Working…", "正在处理……"),
     "refuse_errors": ("The deck has errors. Fix them first.", "卡组有错误，请先改正。"),
-    "refuse_large": ("The file is larger than 50 MB.", "文件超过了 50 MB。"),
+    "refuse_large": ("The file is larger than {megabytes} MB.", "文件超过了 {megabytes} MB。"),
 }

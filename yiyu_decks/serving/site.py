@@ -8,11 +8,12 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
 from http import HTTPStatus
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypedDict, TypeVar
 from urllib.parse import parse_qsl
 
 from yiyu_decks.core import icons
 from yiyu_decks.core.findings import InputError
+from yiyu_decks.core.methods import METHOD_KEYS
 from yiyu_decks.core.resources import read_packaged
 from yiyu_decks.messages import LANGUAGES, language, say_in, texts
 
@@ -127,6 +128,19 @@ class RateLimit:
 Route = Callable[[Request], object]
 
 
+class Look(TypedDict):
+    """The texts, drawings and lists that every page needs, so that it repeats none of them."""
+
+    lang: str
+    languages: tuple[str, ...]
+    wait_seconds: int
+    texts: dict[str, str]
+    methods: tuple[icons.Icon, ...]
+    method_keys: tuple[str, ...]
+    icons: dict[str, icons.Icon]
+    teams: tuple[str, ...]
+
+
 class Site:
     def __init__(
         self, folder: str, files: Iterable[str], topics: Iterable[str], routes: Mapping[str, Route], lan: bool = False
@@ -175,13 +189,15 @@ class Site:
         if not is_ours or environ.get("HTTP_ORIGIN", f"http://{host}") != f"http://{host}":
             raise Refusal(403, "web.refuse_origin")
 
-    def _look(self, request: Request) -> dict[str, Any]:
-        """The texts and drawings that a page needs, so that it repeats none of them."""
+    def _look(self, request: Request) -> Look:
         index = LANGUAGES.index(request.lang)
         return {
             "lang": request.lang,
+            "languages": LANGUAGES,
+            "wait_seconds": WAIT_SECONDS,
             "texts": {f"{topic}.{key}": entry[index] for topic in self._topics for key, entry in texts(topic).items()},
             "methods": icons.METHOD_ICONS,
+            "method_keys": METHOD_KEYS,
             "icons": {
                 "gem": icons.GEM,
                 "flag": icons.FLAG,

@@ -12,11 +12,18 @@ from yiyu_decks.printing.cards.skill_card import SkillCards
 from yiyu_decks.printing.cards.word_card import WordCards
 from yiyu_decks.printing.shapes import MM
 from yiyu_decks.printing.targets.vendors import VENDORS
+from yiyu_decks.printing.themes import THEMES
 from yiyu_decks.sheets.account import account_lines
+from yiyu_decks.sheets.limits import FILE_BYTES
 from yiyu_decks.studio.studio import Studio
 
 PRESS = VENDORS["press"]
 _MOST_GENERAL = 50
+_DOWNLOADS = (
+    {"kind": "pdf", "ending": ".pdf", "needs_deck": True},
+    {"kind": "report", "ending": "-report.xlsx", "needs_deck": False},
+    {"kind": "bundle", "ending": ".pyz", "needs_deck": True},
+)
 
 
 def page_state(studio: Studio) -> dict[str, Any]:
@@ -44,6 +51,9 @@ def page_state(studio: Studio) -> dict[str, Any]:
         "errors": told(errors[:_MOST_GENERAL]),
         "more_errors": max(0, len(errors) - _MOST_GENERAL),
         "is_stale": shown is not latest,
+        "themes": [(key, theme.name()) for key, theme in THEMES.items()],
+        "downloads": _DOWNLOADS,
+        "most_bytes": FILE_BYTES,
         "deck": None,
     }
     for design in shown.designs.values():

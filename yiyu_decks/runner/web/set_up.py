@@ -1,9 +1,10 @@
 """What the set-up form offers. It all follows from the game's modes and its table of options."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from yiyu_decks.core.choices import STRICTNESSES, Strictness
 from yiyu_decks.game.state import (
+    DUEL_GOAL,
     EDITIONS,
     LONGEST_NAME,
     MODES,
@@ -12,20 +13,40 @@ from yiyu_decks.game.state import (
     TEAM,
     Edition,
     Mode,
+    Option,
     Settings,
+    Variant,
     options_for,
+    variant_of,
 )
 from yiyu_decks.messages import say_in
 from yiyu_decks.runner.options import split_names
 from yiyu_decks.runner.web.table import Table
+from yiyu_decks.runner.web.views import Traits, traits
+
+Control = Literal["switch", "number", "text", "menu"]
+_CONTROLS: dict[type, Control] = {bool: "switch", int: "number", str: "text"}
 
 
-class Kind(TypedDict):
+class OptionField(TypedDict):
+    name: str
+    control: Control
+    label: str
+    limits: tuple[int, int] | None
+    choices: list[tuple[str, str]]
+    """Each value and its label."""
+
+
+class Kind(Traits):
     """A mode, or one edition of it."""
 
+    variant: Variant
+    title: str
+    about: str
     mode: Mode
     edition: Edition
     counts: tuple[int, int]
+    options: list[OptionField]
     switches: list[str]
     names: tuple[str, ...]
 
@@ -46,6 +67,8 @@ class Invitation(TypedDict):
 
 class SetUpChoices(Invitation):
     kinds: list[Kind]
+    variant: Variant
+    """The kind that is chosen at first."""
     settings: dict[str, object]
     """Each setting's present value."""
     ranges: dict[str, tuple[int, int]]
@@ -58,6 +81,7 @@ def set_up_choices(table: Table, lang: str, invitation: Invitation) -> SetUpChoi
     kinds = [(mode, edition) for mode in MODES for edition in (EDITIONS if mode == TEAM else EDITIONS[:1])]
     return {
         "kinds": [_kind(mode, edition, lang) for mode, edition in kinds],
+        "variant": variant_of(table.wishes.get("mode", TEAM), table.wishes.get("edition", EDITIONS[0])),
         "settings": {**Settings._field_defaults, "mode": TEAM, **table.wishes, "seen": None},
         "ranges": {name: option.limits for name, option in OPTIONS.items() if option.limits},
         "strictnesses": STRICTNESSES,
@@ -68,10 +92,28 @@ def set_up_choices(table: Table, lang: str, invitation: Invitation) -> SetUpChoi
 
 
 def _kind(mode: Mode, edition: Edition, lang: str) -> Kind:
+    variant, (least, most) = variant_of(mode, edition), PLAYER_COUNTS[mode]
+    # The edition is chosen with the kind.
+    options = [option for option in options_for(mode, edition) if option.name != "edition"]
     return {
+        **traits(mode),
+        "variant": variant,
+        "title": say_in(lang, f"game.name_{variant}"),
+        "about": say_in(lang, f"web.about_{variant}", least=least, most=most, gems=DUEL_GOAL),
         "mode": mode,
         "edition": edition,
-        "counts": PLAYER_COUNTS[mode],
-        "switches": [option.name for option in options_for(mode, edition) if option.kind is bool],
+        "counts": (least, most),
+        "options": [_field(option, lang) for option in options],
+        "switches": [option.name for option in options if option.kind is bool],
         "names": split_names(say_in(lang, f"game.players_{mode}")),
+    }
+
+
+def _field(option: Option, lang: str) -> OptionField:
+    return {
+        "name": option.name,
+        "control": "menu" if option.choices else _CONTROLS[option.kind],
+        "label": say_in(lang, f"game.option_{option.name}"),
+        "limits": option.limits,
+        "choices": [(value, say_in(lang, f"game.{option.name}_{value}")) for value in option.choices],
     }

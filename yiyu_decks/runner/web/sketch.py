@@ -8,7 +8,8 @@ from typing import TypedDict
 from yiyu_decks.runner.web.refusals import Reason, TableError
 
 SIDE = 1000
-PENS = 6
+PENS = ("#1c1c1c", "#d3362f", "#1f6fc5", "#1d8649", "#f2b632", "#ffffff")
+"""The last is the eraser."""
 MOST_POINTS_A_STROKE, MOST_STROKES = 100, 3000
 
 
@@ -43,6 +44,6 @@ class Sketch:
 def _checked(pen: int, points: list[int]) -> Stroke:
     if len(points) > 2 * MOST_POINTS_A_STROKE:
         raise TableError(Reason.TOO_LARGE)
-    if pen not in range(PENS) or len(points) % 2 or not all(type(n) is int and 0 <= n <= SIDE for n in points):
+    if pen not in range(len(PENS)) or len(points) % 2 or not all(type(n) is int and 0 <= n <= SIDE for n in points):
         raise TableError(Reason.MALFORMED)
     return {"pen": pen, "points": points}

@@ -6,12 +6,8 @@ static/views.js describes the same shapes to the pages' type check.
 from typing import NamedTuple, TypedDict
 
 from yiyu_decks.game.events import Outcome
-from yiyu_decks.game.state import (
-    DUEL_GOAL,
-    LONGEST_NAME,
-    TEAM,
-    Action,
-)
+from yiyu_decks.game.skills import LONGEST_INVENTED
+from yiyu_decks.game.state import DUEL_GOAL, HOST, LONGEST_NAME, NUMBER_OPEN, TEAM, Action, Mode
 from yiyu_decks.game.view import PERFORMER, TABLE
 from yiyu_decks.language.referee import Verdict
 from yiyu_decks.messages import say_in
@@ -19,8 +15,8 @@ from yiyu_decks.runner import narration
 from yiyu_decks.runner.options import split_names
 from yiyu_decks.runner.session import Session, SessionView
 from yiyu_decks.runner.web.seating import Seat
-from yiyu_decks.runner.web.sketch import Stroke
-from yiyu_decks.runner.web.table import Remark, Table
+from yiyu_decks.runner.web.sketch import MOST_POINTS_A_STROKE, PENS, SIDE, Stroke
+from yiyu_decks.runner.web.table import LONGEST_CLUE, LONGEST_GUESS, Remark, Table
 
 _NEWS_LINES = 5
 
@@ -52,6 +48,30 @@ class Buzz(TypedDict):
     player: int | None
 
 
+class Traits(TypedDict):
+    """What a page needs to know of a mode."""
+
+    has_teams: bool
+    """They race along a board, and their gems have colours."""
+    has_host: bool
+    """The first player performs every word, with no timer, and the others win cards."""
+
+
+class Lengths(TypedDict):
+    """The longest texts that may be typed."""
+
+    guess: int
+    clue: int
+    invented: int
+
+
+class Pad(TypedDict):
+    side: int
+    pens: tuple[str, ...]
+    most_points: int
+    """In one stroke."""
+
+
 class AnyScreen(TypedDict):
     version: int
     stamp: str
@@ -65,10 +85,14 @@ class SetUpScreen(AnyScreen):
     game: None
 
 
-class GameScreen(AnyScreen):
+class GameScreen(AnyScreen, Traits):
     game: SessionView
     colours: tuple[str, ...]
     duel_goal: int
+    open_face: int
+    """The number die's 抢答."""
+    longest: Lengths
+    pad: Pad
     round_id: str
     performer: str
     performers: list[str]
@@ -104,6 +128,10 @@ class Drawn(NamedTuple):
 NOTHING_DRAWN = Drawn("", 0)
 
 
+def traits(mode: Mode) -> Traits:
+    return {"has_teams": mode == TEAM, "has_host": mode == HOST}
+
+
 def sides(table: Table, lang: str) -> Sides:
     is_teams = table.wishes.get("mode", TEAM) == TEAM
     names = list(table.wishes.get("players", ()))
@@ -133,9 +161,13 @@ def screen(table: Table, seat: Seat | None, lang: str, drawn: Drawn = NOTHING_DR
     strokes_from = min(drawn.strokes, len(table.sketch.strokes)) if drawn.round_id == round_id else 0
     return GameScreen(
         **common,
+        **traits(state.settings.mode),
         game=view,
         colours=game.decks[0].colours,
         duel_goal=DUEL_GOAL,
+        open_face=NUMBER_OPEN,
+        longest={"guess": LONGEST_GUESS, "clue": LONGEST_CLUE, "invented": LONGEST_INVENTED},
+        pad={"side": SIDE, "pens": PENS, "most_points": MOST_POINTS_A_STROKE},
         round_id=round_id,
         performer=performer,
         performers=table.seating.on_turn(state),

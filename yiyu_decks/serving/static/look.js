@@ -8,8 +8,11 @@ import { remember, remembered } from "./storage.js";
 /**
  * @typedef {object} Look
  * @property {string} lang
+ * @property {string[]} languages
+ * @property {number} wait_seconds How long the server holds a request for news.
  * @property {Record<string, string>} texts
  * @property {Drawing[]} methods In the order of a card's rows.
+ * @property {string[]} method_keys
  * @property {Record<string, Drawing>} icons
  * @property {string[]} teams Their colours.
  */
@@ -34,11 +37,11 @@ export function t(key, details = {}) {
 /** @param {unknown} error What a request threw. */
 export const whyItFailed = (error) => (error instanceof Refusal ? error.message : t("web.offline"));
 
-export const METHODS = ["draw", "act", "describe", "lips", "open"];
-export const [DRAW, DESCRIBE, OPEN] = [0, 2, 4];
+/** @param {"draw" | "describe" | "open"} key One of the methods that a page treats in a way of its own. */
+export const methodNumber = (key) => look.method_keys.indexOf(key);
 
 /** @param {number} method */
-export const methodName = (method) => t(`game.method_${METHODS[method]}`);
+export const methodName = (method) => t(`game.method_${look.method_keys[method]}`);
 
 /** @param {Drawing} drawing */
 export function icon([lines, solids]) {
@@ -53,7 +56,7 @@ export function icon([lines, solids]) {
 export const pig = () => h("img.pig", { src: "/pig.svg", alt: "" });
 
 export function languageButton() {
-  const other = look.lang === "zh" ? "en" : "zh";
+  const other = look.languages.find((lang) => lang !== look.lang) ?? look.lang;
   function onclick() {
     remember("lang", other);
     location.reload();

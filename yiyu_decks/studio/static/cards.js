@@ -2,10 +2,8 @@
 /** @import { Card, Deck } from "./views.js" */
 import { findingList } from "./charts.js";
 import { h, region, setVars } from "./dom.js";
-import { t } from "./look.js";
+import { look, t } from "./look.js";
 import { session } from "./requests.js";
-
-const ROWS = 5;
 
 /**
  * @typedef {object} View The designer's filters, each empty when it is off, and how the cards are shown.
@@ -21,10 +19,10 @@ const ROWS = 5;
 const filtering = ({ search, category, method, finding }) => search + category + method + finding;
 
 /** @param {number} slot */
-const sideOf = (slot) => Math.floor(slot / ROWS);
+const sideOf = (slot) => Math.floor(slot / look.methods.length);
 
 /** @param {number} slot */
-const rowOf = (slot) => slot % ROWS;
+const rowOf = (slot) => slot % look.methods.length;
 
 /**
  * The slots of a card that pass every filter.
@@ -60,7 +58,8 @@ function cardTile(name) {
   function paint() {
     const { card, deck, theme, marked } = shown;
     const label = card.faces[side];
-    const source = `/api/face?${new URLSearchParams({ key: session.key, label, theme, v: `${deck.look}-${card.print}` })}`;
+    const query = new URLSearchParams({ key: session.key, label, theme, v: `${deck.look}-${card.print}` });
+    const source = `/api/face?${query}`;
     if (image.getAttribute("src") !== source) image.src = source;
     const words = card.words.filter((_, slot) => !card.print || sideOf(slot) === side);
     image.alt = `${label}: ${words.map(([word]) => word).join(", ")}`;

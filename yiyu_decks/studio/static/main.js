@@ -1,17 +1,13 @@
 /** @import { View } from "./cards.js" */
-/** @import { Deck, State, Stats } from "./views.js" */
+/** @import { Deck, Download, State, Stats } from "./views.js" */
 import { cardWall } from "./cards.js";
 import { charts, findingList } from "./charts.js";
 import { h, landmark, region, toast } from "./dom.js";
-import { languageButton, loadLook, METHODS, methodName, pig, t, whyItFailed } from "./look.js";
+import { languageButton, loadLook, look, methodName, pig, t, whyItFailed } from "./look.js";
 import { call, Refusal, session, sleep } from "./requests.js";
 
 /** @typedef {[value: string | number, text: string]} Option */
 
-const THEMES = ["classic", "ink-saver", "large-print"];
-/** @type {Record<string, string>} */
-const DOWNLOADS = { pdf: ".pdf", report: "-report.xlsx", bundle: ".pyz" };
-const MOST_BYTES = 50 * 1024 * 1024;
 /** @type {View} */
 const view = { search: "", category: "", method: "", finding: "", theme: "", guides: false };
 const parts = {
@@ -43,14 +39,15 @@ async function attempt(work) {
 /** @param {File | undefined} file */
 function drop(file) {
   if (!file) return;
-  if (file.size > MOST_BYTES) toast(t("preview.refuse_large"));
+  const most = state?.most_bytes ?? Number.POSITIVE_INFINITY;
+  if (file.size > most) toast(t("preview.refuse_large", { megabytes: most / 2 ** 20 }));
   else attempt(() => call("drop", { query: { name: file.name }, body: file }));
 }
 
-/** @param {string} kind */
-async function download(kind) {
+/** @param {Download} file */
+async function download({ kind, ending }) {
   const address = URL.createObjectURL(await call("download", { query: { kind, theme: theme() } }));
-  h("a", { href: address, download: state.decks[state.chosen] + DOWNLOADS[kind] }).click();
+  h("a", { href: address, download: state.decks[state.chosen] + ending }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
 
@@ -85,17 +82,12 @@ function sourceBar() {
   }
   /** @param {string} deck */
   const chooseDeck = (deck) => choose({ deck: Number(deck), shape: null, column: null });
-  const downloads = Object.keys(DOWNLOADS).map((kind) =>
-    h(
-      `button.${kind === "pdf" ? "primary" : ""}`,
-      {
-        id: `download-${kind}`,
-        disabled: kind !== "report" && state.errors.length > 0,
-        onclick: () => attempt(() => download(kind)),
-      },
-      t(`preview.download_${kind}`),
-    ),
-  );
+  const downloads = state.downloads.map((file, index) => {
+    const disabled = file.needs_deck && state.errors.length > 0;
+    const onclick = () => attempt(() => download(file));
+    const text = t(`preview.download_${file.kind}`);
+    return h(`button.${index ? "" : "primary"}`, { id: `download-${file.kind}`, disabled, onclick }, text);
+  });
   return h(
     "div.row",
     {},
@@ -137,15 +129,10 @@ function filters(categories, codes) {
     filter("category", categories.map(asItIs)),
     filter(
       "method",
-      METHODS.map((_, row) => [row, methodName(row)]),
+      look.methods.map((_, row) => [row, methodName(row)]),
     ),
     filter("finding", [["*", t("preview.any_finding")], ...codes.map(asItIs)]),
-    select(
-      "theme",
-      theme(),
-      THEMES.map((name) => [name, t(`preview.theme_${name}`)]),
-      (name) => showWall({ theme: name }),
-    ),
+    select("theme", theme(), state.themes, (name) => showWall({ theme: name })),
     h("label.row", {}, guides, t("preview.guides")),
     h("button", { id: "flip-all", onclick: wall.flipAll }, t("preview.flip_all")),
     wall.count,

@@ -32,6 +32,13 @@
  */
 
 /**
+ * @typedef {object} Download
+ * @property {string} kind
+ * @property {string} ending What follows the deck's id in the file's name.
+ * @property {boolean} needs_deck A deck with errors cannot give it.
+ */
+
+/**
  * @typedef {object} State
  * @property {number} version
  * @property {string[]} decks
@@ -43,6 +50,9 @@
  * @property {number} more_errors
  * @property {boolean} is_stale
  * @property {Deck | null} deck
+ * @property {[key: string, name: string][]} themes
+ * @property {Download[]} downloads The main one first.
+ * @property {number} most_bytes In a dropped file.
  */
 
 /**

@@ -3,7 +3,7 @@
 /** @import { ActionType, GameScreen, Round } from "./views.js" */
 import { h } from "./dom.js";
 import { act, send } from "./link.js";
-import { icon, look, methodName, OPEN, t } from "./look.js";
+import { icon, look, methodName, methodNumber, t } from "./look.js";
 import { hasWord, peekButton } from "./words.js";
 
 /** @type {(style: string, id: string, text: Child, onclick: () => void) => HTMLButtonElement} */
@@ -64,7 +64,7 @@ function pickButtons({ choices }) {
 /** @param {string} player Who chooses. */
 function methodChoice(player) {
   const buttons = look.methods
-    .slice(0, OPEN)
+    .slice(0, methodNumber("open"))
     .map((drawing, method) =>
       button(`solid.m${method}`, `choose-${method}`, [icon(drawing), methodName(method)], () =>
         act("choose", { method }),
@@ -106,7 +106,7 @@ export function controls(state) {
     h(
       "div.row",
       {},
-      offer("roll", "primary.big", t(game.settings.mode === "host" ? "web.draw_card" : "web.roll")),
+      offer("roll", "primary.big", t(state.has_host ? "web.draw_card" : "web.roll")),
       !mustPick && offer("start", "primary.big", t("web.start")),
       round && can("right") && judging(state, round),
       offer("time_up", "", t("web.time_up")),

@@ -23,8 +23,9 @@ function textForm(label, sendText, attributes, onsend) {
   return h("form.entry", { onsubmit }, input, h("button", {}, sendText));
 }
 
-export function guessBox() {
-  return textForm(t("web.guess"), t("web.send"), { id: "guess", maxlength: 40 }, async (text) => {
+/** @param {number} maxlength */
+export function guessBox(maxlength) {
+  return textForm(t("web.guess"), t("web.send"), { id: "guess", maxlength }, async (text) => {
     const result = await send("guess", { text });
     if (result && !result.right) toast(t("web.not_it"));
     return result !== null;
@@ -40,7 +41,8 @@ function explained({ pieces, lines }) {
   return [h("p.marked", {}, marked), h("p", {}, lines.join(" "))];
 }
 
-export function clueBox() {
+/** @param {number} maxlength */
+export function clueBox(maxlength) {
   const verdict = h("div.verdict", { id: "verdict", role: "status" });
   let asked = 0;
   /**
@@ -58,7 +60,7 @@ export function clueBox() {
   const form = textForm(
     t("web.clue"),
     t("web.show_clue"),
-    { id: "clue", maxlength: 100, oninput: (event) => judge(event.currentTarget.value, false) },
+    { id: "clue", maxlength, oninput: (event) => judge(event.currentTarget.value, false) },
     (text) => judge(text, true),
   );
   return [form, verdict];

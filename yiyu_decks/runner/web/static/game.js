@@ -4,7 +4,7 @@ import { controls, handOver } from "./controls.js";
 import { h, region } from "./dom.js";
 import { clueBox, guessBox } from "./entry.js";
 import { table } from "./link.js";
-import { DESCRIBE, DRAW, t } from "./look.js";
+import { methodNumber, t } from "./look.js";
 import { applyColours, board, dice, phonesPanel, scores } from "./pieces.js";
 import { sketchPad } from "./sketch.js";
 import { play } from "./sound.js";
@@ -79,24 +79,24 @@ function showStage(state) {
   const { game, performer, round_id } = state;
   const { timer: _timer, players: _players, ...turn } = game;
   const method = game.phase === "perform" ? game.round?.method : null;
-  const isDescribing = hasWord(state) && method === DESCRIBE;
+  const isDescribing = hasWord(state) && method === methodNumber("describe");
   region(parts.banner, [turn, performer, state.notes, state.outcome], () =>
     game.phase === "over" ? winners(game) : banner(state),
   );
-  region(parts.dice, round_id, () => game.round && dice(game.dice));
+  region(parts.dice, round_id, () => game.round && dice(state));
   region(
     parts.words,
     [game.secret, game.actions, game.round?.method],
     () => game.secret && ownWords(game, game.secret),
   );
   region(parts.pad, [round_id, method, performer], () => {
-    pad = method === DRAW ? sketchPad(state) : null;
+    pad = method === methodNumber("draw") ? sketchPad(state) : null;
     return pad?.node;
   });
   pad?.update();
   region(parts.chatter, [state.buzzes, state.chatter], () => chatter(state));
   region(parts.entry, [round_id, state.may_answer, isDescribing], () =>
-    state.may_answer ? guessBox() : isDescribing && clueBox(),
+    state.may_answer ? guessBox(state.longest.guess) : isDescribing && clueBox(state.longest.clue),
   );
   region(parts.controls, [turn, performer, state.choices, state.buzzes, state.may_answer], () => controls(state));
 }
@@ -107,7 +107,7 @@ function showStage(state) {
  */
 function showSide(state, choices) {
   const { game, me, news } = state;
-  const cardsLeft = game.settings.mode === "host" && game.cards_left;
+  const cardsLeft = state.has_host && game.cards_left;
   region(parts.scores, [game.players, game.turn, game.phase === "over", cardsLeft], () => scores(state));
   region(parts.hand, [state.round_id, state.performer, state.performers], () => !me && game.round && handOver(state));
   region(parts.phones, state.seats, () => !me && choices && phonesPanel(state, choices));
@@ -135,7 +135,7 @@ export function showGame(main, state, choices) {
   applyColours(state.colours);
   if (state.round_id !== before?.round_id || !hasWord(state)) stopPeeking();
   const steps = game.players.map((player) => player.step);
-  region(parts.board, [game.settings, steps], () => game.settings.mode === "team" && board(game));
+  region(parts.board, [game.settings, steps], () => state.has_teams && board(game));
   showStage(state);
   showSide(state, choices);
   if (hadFocus && !me) focusNextStep();

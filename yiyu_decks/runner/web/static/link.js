@@ -1,8 +1,10 @@
 // The line to the server, which owns the state and the clock.
 /** @import { ActionFields, ActionType, Commands, Screen, Stroke, Timer } from "./views.js" */
 import { toast } from "./dom.js";
-import { t, whyItFailed } from "./look.js";
+import { look, t, whyItFailed } from "./look.js";
 import { call, Refusal, sleep } from "./requests.js";
+
+const GRACE_SECONDS = 6;
 
 /** @type {{state: Screen | null, receivedAt: number, strokes: Stroke[]}} */
 export const table = { state: null, receivedAt: 0, strokes: [] };
@@ -23,7 +25,7 @@ addEventListener("online", wake);
  */
 async function nextState(version) {
   interrupt = new AbortController();
-  const deadline = setTimeout(() => interrupt.abort(), 26000);
+  const deadline = setTimeout(() => interrupt.abort(), (look.wait_seconds + GRACE_SECONDS) * 1000);
   try {
     const query = { version, round_id: roundId(), strokes: table.strokes.length };
     return await call("state", { query, signal: interrupt.signal });

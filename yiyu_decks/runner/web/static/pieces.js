@@ -2,10 +2,9 @@
 /** @import { AnyScreen, Game, GameScreen, Player, Seat, SetUpChoices, Skill } from "./views.js" */
 import { h, setVars, svg } from "./dom.js";
 import { act, send } from "./link.js";
-import { icon, look, METHODS, methodName, OPEN, pig, t } from "./look.js";
+import { icon, look, methodName, methodNumber, pig, t } from "./look.js";
 
 export const NO_TEAM_COLOUR = "#8c8065";
-const SIXTH_FACE = 5;
 const CELLS_A_LINE = 21;
 
 /**
@@ -32,7 +31,7 @@ export function board({ players, settings }) {
       (player, index) => player.step === step && h("span.pawn", { vars: { colour: look.teams[index] } }, pig()),
     );
     return h(
-      `div.cell.${isEnd ? "end" : `m${(step - 1) % METHODS.length}`}`,
+      `div.cell.${isEnd ? "end" : `m${(step - 1) % look.methods.length}`}`,
       {},
       step === settings.steps ? icon(look.icons.flag) : step,
       h("span.pawns", {}, pawns),
@@ -42,11 +41,11 @@ export function board({ players, settings }) {
   return h("div.board", { role: "img", "aria-label": t("web.board"), vars }, cells);
 }
 
-/** @param {number[]} faces */
-export function dice(faces) {
-  return faces.map((face, index) => {
-    if (index && face !== SIXTH_FACE) return h("span.die.number", {}, face + 1);
-    const method = index ? OPEN : face;
+/** @param {GameScreen} state */
+export function dice({ game, open_face }) {
+  return game.dice.map((face, index) => {
+    if (index && face !== open_face) return h("span.die.number", {}, face + 1);
+    const method = index ? methodNumber("open") : face;
     return h(`span.die.m${method}`, { role: "img", "aria-label": methodName(method) }, icon(look.methods[method]));
   });
 }
@@ -71,10 +70,11 @@ function gems(player, isColoured) {
  * @param {Skill} skill
  * @param {number} player
  * @param {boolean} mayPlay
+ * @param {number} longestWord
  */
-function skillCard(skill, player, mayPlay) {
+function skillCard(skill, player, mayPlay, longestWord) {
   const dialog = h("dialog.panel", { "aria-label": skill.name });
-  const word = skill.takes_word && h("input", { maxlength: 20, autocomplete: "off" });
+  const word = skill.takes_word && h("input", { maxlength: longestWord, autocomplete: "off" });
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
@@ -114,19 +114,21 @@ function skillCard(skill, player, mayPlay) {
 function progress(state, index) {
   const { players, settings, cards_left } = state.game;
   const player = players[index];
-  if (settings.mode === "team") return t("web.step", { step: player.step, steps: settings.steps });
-  if (settings.mode === "duel") return `${gemCount(player)} / ${state.duel_goal}`;
+  if (state.has_teams) return t("web.step", { step: player.step, steps: settings.steps });
+  if (!state.has_host) return `${gemCount(player)} / ${state.duel_goal}`;
   if (index === 0) return t("web.hosting", { count: cards_left });
   return t("web.cards", { count: settings.goal ? `${player.cards} / ${settings.goal}` : player.cards });
 }
 
 /** @param {GameScreen} state */
 export function scores(state) {
-  const { players, settings, turn, phase } = state.game;
+  const { players, turn, phase } = state.game;
   const rows = players.map((player, index) => {
     const isOwn = !state.me || state.player === index;
-    const colour = settings.mode === "team" ? look.teams[index] : "var(--gold)";
-    const skills = player.skills.map((skill) => skillCard(skill, index, isOwn && skill.playable));
+    const colour = state.has_teams ? look.teams[index] : "var(--gold)";
+    const skills = player.skills.map((skill) =>
+      skillCard(skill, index, isOwn && skill.playable, state.longest.invented),
+    );
     return h(
       `li.${index === turn && phase !== "over" ? "turn" : ""}`,
       { vars: { colour } },
@@ -134,7 +136,7 @@ export function scores(state) {
         "div.row",
         {},
         h("strong", {}, player.name),
-        settings.mode !== "host" && gems(player, settings.mode === "team"),
+        !state.has_host && gems(player, state.has_teams),
         h("span.progress", {}, progress(state, index)),
       ),
       skills.length > 0 && h("div.row", {}, skills),

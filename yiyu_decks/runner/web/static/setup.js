@@ -1,6 +1,6 @@
 // The host's set-up form. Its choices and limits come from the server.
 /** @import { Listener } from "./dom.js" */
-/** @import { Kind, Seat, Settings, SetUpChoices, SetUpScreen } from "./views.js" */
+/** @import { Kind, OptionField, Seat, Settings, SetUpChoices, SetUpScreen } from "./views.js" */
 import { h, region } from "./dom.js";
 import { send } from "./link.js";
 import { icon, look, t } from "./look.js";
@@ -33,58 +33,39 @@ function checkbox(text, checked, set) {
 }
 
 /**
- * The rules that can be changed in this kind of game. Each control writes into `settings`.
+ * The control for one option. It writes into `settings`.
+ * @param {OptionField} option
+ * @param {Settings} settings
+ */
+function optionField({ name, control, label, limits, choices }, settings) {
+  /** @param {string | number | boolean} value */
+  function set(value) {
+    settings[name] = value;
+  }
+  if (control === "switch") return checkbox(label, Boolean(settings[name]), set);
+  if (control === "menu") {
+    const items = choices.map(([value, text]) => h("option", { value, selected: value === settings[name] }, text));
+    const menu = h("select", { id: name, onchange: () => set(menu.value) }, items);
+    return h("label.field", {}, label, menu);
+  }
+  const [min, max] = limits ?? [];
+  const isNumber = control === "number";
+  const oninput = () => set(isNumber ? Number(input.value) : input.value);
+  const value = String(settings[name]);
+  const input = h("input", { type: control, id: name, value, required: isNumber, min, max, oninput });
+  return h("label.field", {}, label, input);
+}
+
+/**
  * @param {Kind} kind
  * @param {Settings} settings
- * @param {SetUpChoices} choices
  */
-function ruleFields(kind, settings, choices) {
-  const numbers = { team: ["steps", "seconds"], duel: ["seconds"], host: ["goal"] }[kind.mode] ?? [];
-  return [
-    h(
-      "div.names",
-      {},
-      numbers.map((name) =>
-        h(
-          "label.field",
-          {},
-          t(`game.option_${name}`),
-          h("input", {
-            type: "number",
-            id: name,
-            value: Number(settings[name]),
-            required: true,
-            min: choices.ranges[name][0],
-            max: choices.ranges[name][1],
-            oninput: (event) => {
-              settings[name] = Number(event.currentTarget.value);
-            },
-          }),
-        ),
-      ),
-      h(
-        "label.field",
-        {},
-        t("game.option_strictness"),
-        h(
-          "select",
-          {
-            onchange: (event) => {
-              settings.strictness = event.currentTarget.value;
-            },
-          },
-          choices.strictnesses.map((value) =>
-            h("option", { value, selected: value === settings.strictness }, t(`game.strictness_${value}`)),
-          ),
-        ),
-      ),
-    ),
-    kind.switches.map((name) =>
-      checkbox(t(`game.option_${name}`), Boolean(settings[name]), (isOn) => {
-        settings[name] = isOn;
-      }),
-    ),
-  ];
+function ruleFields({ options }, settings) {
+  /** @param {OptionField} option */
+  const field = (option) => optionField(option, settings);
+  const switches = options.filter(({ control }) => control === "switch");
+  const others = options.filter(({ control }) => control !== "switch");
+  return [h("div.names", {}, others.map(field)), switches.map(field)];
 }
 
 /**
@@ -92,8 +73,8 @@ function ruleFields(kind, settings, choices) {
  * @param {number} index
  */
 function nameLabel(kind, index) {
-  if (kind.mode === "team") return t("web.name_team", { number: index + 1 });
-  if (kind.mode !== "host") return t("web.name_player", { number: index + 1 });
+  if (kind.has_teams) return t("web.name_team", { number: index + 1 });
+  if (!kind.has_host) return t("web.name_player", { number: index + 1 });
   return index ? t("web.name_player", { number: index }) : t("web.name_host");
 }
 
@@ -104,8 +85,8 @@ function nameLabel(kind, index) {
  * @param {string} name
  */
 function enlist(kind, list, name) {
-  if (kind.mode === "team" || list.includes(name)) return;
-  const free = list.findIndex((other, index) => kind.names.includes(other) && (index || kind.mode !== "host"));
+  if (kind.has_teams || list.includes(name)) return;
+  const free = list.findIndex((other, index) => kind.names.includes(other) && (index || !kind.has_host));
   if (free >= 0) list[free] = name;
   else if (list.length < kind.counts[1]) list.push(name);
 }
@@ -121,9 +102,7 @@ function introduction() {
  */
 function setupForm(choices, canGoBack) {
   const settings = { ...choices.settings };
-  /** @param {Kind} kind */
-  const isChosen = (kind) => kind.mode === settings.mode && (kind.mode !== "team" || kind.edition === settings.edition);
-  let kind = choices.kinds.find(isChosen) ?? choices.kinds[0];
+  let kind = choices.kinds.find(({ variant }) => variant === choices.variant) ?? choices.kinds[0];
   const namesFor = Object.fromEntries(choices.kinds.map((each) => [each.mode, [...each.names]]));
   if (Array.isArray(settings.players)) namesFor[kind.mode] = [...settings.players];
   const decks = new Set(choices.decks.map((deck) => deck.id));
@@ -132,7 +111,7 @@ function setupForm(choices, canGoBack) {
   const seated = new Set();
 
   const tellPhones = () => send("draft", { mode: kind.mode, players: namesFor[kind.mode] });
-  const drawRules = () => region(rules, kind, () => ruleFields(kind, settings, choices));
+  const drawRules = () => region(rules, kind, () => ruleFields(kind, settings));
 
   /** @type {(change: () => void) => () => void} */
   const editing = (change) => () => {
@@ -151,7 +130,7 @@ function setupForm(choices, canGoBack) {
     const remove = editing(() => list.splice(index, 1));
     return h(
       "div.name",
-      { vars: { colour: kind.mode === "team" ? look.teams[index] : NO_TEAM_COLOUR } },
+      { vars: { colour: kind.has_teams ? look.teams[index] : NO_TEAM_COLOUR } },
       h("input", {
         id: `name-${index}`,
         value: name,
@@ -170,7 +149,7 @@ function setupForm(choices, canGoBack) {
     const list = namesFor[kind.mode];
     const add = editing(() => list.push(nameLabel(kind, list.length)));
     region(names, [kind.mode, list], () => [
-      h("legend", {}, t(kind.mode === "team" ? "web.teams" : "web.players")),
+      h("legend", {}, t(kind.has_teams ? "web.teams" : "web.players")),
       h(
         "div.names",
         {},
@@ -182,15 +161,14 @@ function setupForm(choices, canGoBack) {
 
   /** @param {Kind} each */
   function kindChoice(each) {
-    const name = each.mode === "team" ? each.edition : each.mode;
     const onchange = editing(() => {
       kind = each;
     });
     return h(
       "label.choice",
       {},
-      h("input", { type: "radio", name: "kind", id: `kind-${name}`, checked: each === kind, onchange }),
-      h("span", {}, h("strong", {}, t(`game.name_${name}`)), h("br"), h("span.note", {}, t(`web.about_${name}`))),
+      h("input", { type: "radio", name: "kind", id: `kind-${each.variant}`, checked: each === kind, onchange }),
+      h("span", {}, h("strong", {}, each.title), h("br"), h("span.note", {}, each.about)),
     );
   }
 

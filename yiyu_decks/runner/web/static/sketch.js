@@ -6,18 +6,13 @@ import { t } from "./look.js";
 import { Refusal, sleep } from "./requests.js";
 import { hasWord } from "./words.js";
 
-const SIDE = 1000;
-const PENS = ["#1c1c1c", "#d3362f", "#1f6fc5", "#1d8649", "#f2b632", "#ffffff"];
-const ERASER = PENS.length - 1;
-const POINTS_A_STROKE = 100;
-
 /**
  * Sends strokes in order for as long as the pad is on show. A line that goes on joins the stroke that is still waiting.
  * @param {HTMLCanvasElement} canvas
  * @param {GameScreen} state
  * @returns {(stroke: Stroke, continues: boolean) => void}
  */
-function strokeSender(canvas, { round_id }) {
+function strokeSender(canvas, { round_id, pad }) {
   /** @type {(Stroke & {isClosed?: boolean})[]} */
   const unsent = [];
   let sent = table.strokes.length;
@@ -51,7 +46,7 @@ function strokeSender(canvas, { round_id }) {
 
   return (stroke, continues) => {
     const open = unsent.at(-1);
-    const hasRoom = open && !open.isClosed && open.points.length < 2 * POINTS_A_STROKE;
+    const hasRoom = open && !open.isClosed && open.points.length < 2 * pad.most_points;
     if (continues && hasRoom) open.points.push(...stroke.points.slice(2));
     else unsent.push(stroke);
     flush();
@@ -65,6 +60,7 @@ function strokeSender(canvas, { round_id }) {
  * @param {(stroke: Stroke) => void} paint
  */
 function drawingTools(canvas, state, paint) {
+  const { side, pens } = state.pad;
   const sendStroke = strokeSender(canvas, state);
   let pen = 0;
   /** @type {number[] | null} */
@@ -80,7 +76,7 @@ function drawingTools(canvas, state, paint) {
   function spot({ clientX, clientY }) {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const shares = [(clientX - left) / width, (clientY - top) / height];
-    return shares.map((share) => Math.round(SIDE * Math.min(1, Math.max(0, share))));
+    return shares.map((share) => Math.round(side * Math.min(1, Math.max(0, share))));
   }
 
   canvas.onpointerdown = (event) => {
@@ -98,7 +94,7 @@ function drawingTools(canvas, state, paint) {
   canvas.onpointerup = canvas.onpointercancel = () => {
     last = null;
   };
-  const pens = PENS.map((colour, index) =>
+  const buttons = pens.map((colour, index) =>
     h("input", {
       type: "radio",
       name: "pen",
@@ -107,19 +103,20 @@ function drawingTools(canvas, state, paint) {
       onchange: () => {
         pen = index;
       },
-      "aria-label": index === ERASER ? t("web.eraser") : t("web.pen", { number: index + 1 }),
+      "aria-label": index === pens.length - 1 ? t("web.eraser") : t("web.pen", { number: index + 1 }),
     }),
   );
-  return h("div.row.pens", {}, pens, h("button", { id: "wipe", onclick: () => add([], false) }, t("web.wipe")));
+  return h("div.row.pens", {}, buttons, h("button", { id: "wipe", onclick: () => add([], false) }, t("web.wipe")));
 }
 
 /** @param {GameScreen} state */
 export function sketchPad(state) {
+  const { side, pens } = state.pad;
   const canDraw = hasWord(state);
   const canvas = h(`canvas.pad.${canDraw ? "live" : ""}`, {
     id: "pad",
-    width: SIDE,
-    height: SIDE,
+    width: side,
+    height: side,
     role: "img",
     "aria-label": t("web.pad"),
   });
@@ -131,9 +128,9 @@ export function sketchPad(state) {
 
   /** @param {Stroke} stroke */
   function paint({ pen, points }) {
-    if (!points.length) return context.clearRect(0, 0, SIDE, SIDE);
-    context.strokeStyle = PENS[pen];
-    context.lineWidth = pen === ERASER ? 70 : 12;
+    if (!points.length) return context.clearRect(0, 0, side, side);
+    context.strokeStyle = pens[pen];
+    context.lineWidth = pen === pens.length - 1 ? 70 : 12;
     context.beginPath();
     context.moveTo(points[0], points[1] + 0.01);
     for (let at = 0; at < points.length; at += 2) context.lineTo(points[at], points[at + 1]);

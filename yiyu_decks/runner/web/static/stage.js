@@ -2,7 +2,7 @@
 /** @import { Game, GameScreen } from "./views.js" */
 import { h, svg } from "./dom.js";
 import { secondsLeft, table } from "./link.js";
-import { icon, look, METHODS, methodName, OPEN, pig, t } from "./look.js";
+import { icon, look, methodName, methodNumber, pig, t } from "./look.js";
 import { play } from "./sound.js";
 
 const URGENT_SECONDS = 10;
@@ -23,7 +23,7 @@ export function banner(state) {
     const top = outcome ? h(`p.outcome.${outcome.kind}`, {}, outcome.text) : h("p.hero", {}, pig());
     return h("div.between", {}, top, h("h2", {}, turn), who && h("p", {}, who));
   }
-  const method = round.method ?? OPEN;
+  const method = round.method ?? methodNumber("open");
   const row = round.row !== null && t("game.row", { row: round.row + 1 });
   const facts = [turn, who, row, round.is_open && t("game.open_round")];
   const isUndecided = round.method === null && !round.is_open;
@@ -36,7 +36,7 @@ export function banner(state) {
       {},
       h("p", {}, facts.filter(Boolean).join(" · ")),
       h("h2", {}, isUndecided ? t("web.pick_first") : methodName(method)),
-      !isUndecided && h("p", {}, t(`game.fouls_${METHODS[method]}`)),
+      !isUndecided && h("p", {}, t(`game.fouls_${look.method_keys[method]}`)),
       notes.map((note) => h("p.announcement", {}, note)),
       game.in_play.map((skill) => h("p.announcement", {}, `${skill.name}: ${skill.effect}`)),
     ),
@@ -72,7 +72,7 @@ export function timer() {
     const left = timer.is_timing ? secondsLeft(timer) : settings.seconds;
     const whole = Math.ceil(left);
     const isUrgent = timer.is_timing && left <= URGENT_SECONDS;
-    node.hidden = settings.mode === "host" || phase === "over";
+    node.hidden = state.has_host || phase === "over";
     node.classList.toggle("urgent", isUrgent);
     node.classList.toggle("paused", timer.is_paused);
     arc.style.setProperty("stroke-dasharray", `${left / settings.seconds} 1`);
@@ -87,7 +87,7 @@ export function timer() {
 export function winners(game) {
   const names = game.winners.map((index) => game.players[index].name).join(" & ");
   const confetti = Array.from({ length: 30 }, (_, n) =>
-    h(`i.m${n % METHODS.length}`, { vars: { x: `${(n * 37) % 100}%`, delay: `${(n % 9) * 0.25}s` } }),
+    h(`i.m${n % look.methods.length}`, { vars: { x: `${(n * 37) % 100}%`, delay: `${(n % 9) * 0.25}s` } }),
   );
   return h(
     "div.between.winner",

@@ -1,4 +1,5 @@
-// The shapes of what the server sends (views.py, and game/view.py) and takes (routes.py). Only the type check reads this.
+// The shapes of what the server sends (views.py, set_up.py and game/view.py) and takes (routes.py).
+// Only the type check reads this.
 
 /**
  * @typedef {object} Word
@@ -47,7 +48,7 @@
 
 /**
  * @typedef {object} Game
- * @property {{mode: string, steps: number, seconds: number, goal: number}} settings
+ * @property {{steps: number, seconds: number, goal: number}} settings
  * @property {"roll" | "choose" | "ready" | "perform" | "over"} phase
  * @property {number} turn
  * @property {number[]} dice
@@ -74,6 +75,19 @@
 /** @typedef {{pen: number, points: number[]}} Stroke The points run x, y, x, y… With none, it wipes the pad. */
 
 /**
+ * @typedef {object} Traits What a page needs to know of a mode.
+ * @property {boolean} has_teams They race along a board, and their gems have colours.
+ * @property {boolean} has_host The first player performs every word, with no timer, and the others win cards.
+ */
+
+/**
+ * @typedef {object} Pad
+ * @property {number} side
+ * @property {string[]} pens Their colours. The last is the eraser.
+ * @property {number} most_points In one stroke.
+ */
+
+/**
  * @typedef {object} AnyScreen
  * @property {number} version
  * @property {string} stamp
@@ -88,6 +102,9 @@
  * @property {Game} game
  * @property {string[]} colours
  * @property {number} duel_goal
+ * @property {number} open_face The number die's 抢答.
+ * @property {{guess: number, clue: number, invented: number}} longest
+ * @property {Pad} pad
  * @property {string} round_id Empty between words.
  * @property {string} performer Empty when the shared screen has the word.
  * @property {string[]} performers
@@ -104,26 +121,38 @@
  */
 
 /** @typedef {AnyScreen & {game: null}} SetUpScreen */
-/** @typedef {AnyScreen & Play} GameScreen */
+/** @typedef {AnyScreen & Traits & Play} GameScreen */
 /** @typedef {SetUpScreen | GameScreen} Screen */
 
 /**
- * @typedef {object} Kind A mode, or one edition of it.
+ * @typedef {object} OptionField
+ * @property {string} name
+ * @property {"switch" | "number" | "text" | "menu"} control
+ * @property {string} label
+ * @property {[least: number, most: number] | null} limits
+ * @property {[value: string, label: string][]} choices
+ */
+
+/**
+ * @typedef {object} KindFields
+ * @property {string} variant
+ * @property {string} title
+ * @property {string} about
  * @property {string} mode
  * @property {string} edition
  * @property {[least: number, most: number]} counts
- * @property {string[]} switches
+ * @property {OptionField[]} options
  * @property {string[]} names
  */
 
+/** @typedef {KindFields & Traits} Kind A mode, or one edition of it. */
 /** @typedef {Record<string, string | number | boolean | string[] | null>} Settings */
 
 /**
  * @typedef {object} SetUpChoices
  * @property {Kind[]} kinds
+ * @property {string} variant The kind that is chosen at first.
  * @property {Settings} settings
- * @property {Record<string, [least: number, most: number]>} ranges
- * @property {string[]} strictnesses
  * @property {number} longest_name
  * @property {{id: string, name: string, cards: number}[]} decks
  * @property {string | null} join_url

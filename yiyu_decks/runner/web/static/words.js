@@ -2,7 +2,7 @@
 /** @import { Game, GameScreen, Word } from "./views.js" */
 import { h, landmark } from "./dom.js";
 import { act, send, table } from "./link.js";
-import { DESCRIBE, t } from "./look.js";
+import { methodNumber, t } from "./look.js";
 
 /** @param {GameScreen} state */
 export const hasWord = ({ game, me, performer }) => game.round !== null && (me?.name ?? "") === performer;
@@ -26,7 +26,10 @@ function wordFace(word, withRule) {
  * @param {Game} game
  * @param {Word[]} words
  */
-const showsRule = ({ round }, words) => words.length <= 2 && (round?.method ?? DESCRIBE) === DESCRIBE;
+function showsRule({ round }, words) {
+  const mayDescribe = round?.method === null || round?.method === methodNumber("describe");
+  return mayDescribe && words.length <= 2;
+}
 
 /**
  * @param {Game} game
