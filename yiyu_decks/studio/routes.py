@@ -14,7 +14,7 @@ from yiyu_decks.printing.targets.home import home_pdfs
 from yiyu_decks.printing.themes import THEMES
 from yiyu_decks.project.result import Result
 from yiyu_decks.runner.bundle import bundle
-from yiyu_decks.serving.site import RateLimit, Refusal, Request, Response, Route, Site, same_secret
+from yiyu_decks.serving.site import WAIT_SECONDS, RateLimit, Refusal, Request, Response, Route, Site, same_secret
 from yiyu_decks.stats import stats_of
 from yiyu_decks.stats.logs import gather_plays
 from yiyu_decks.studio.studio import Studio
@@ -22,7 +22,6 @@ from yiyu_decks.studio.views import PRESS, page_state
 
 FILES = ("main.js", "cards.js", "charts.js")
 MOST_WAITING = 12
-_WAIT_SECONDS = 20
 _DPI = 190
 
 
@@ -70,7 +69,7 @@ class PreviewRoutes:
                 raise Refusal(503, "web.refuse_rate")
             self._waiting += 1
             has_news = studio.changed.wait_for(
-                lambda: request.number("version") != studio.version or studio.is_closed, _WAIT_SECONDS
+                lambda: request.number("version") != studio.version or studio.is_closed, WAIT_SECONDS
             )
             self._waiting -= 1
         with studio.working:
