@@ -1,6 +1,7 @@
 """Every speed and memory figure, beside the floor and protograf. The method is in docs/performance.md."""
 
 import argparse
+import compileall
 import contextlib
 import csv
 import json
@@ -15,6 +16,8 @@ from pathlib import Path
 
 from measuring import HERE, YIYU, Cost, run, side_by_side, until_prompt, word_list
 from servers import CLIENTS, preview_delays, table_latency
+
+from yiyu_decks.core.resources import PACKAGE
 
 PEER = HERE / ".venv"
 PEER_FONT = "Noto Sans CJK SC"
@@ -49,7 +52,7 @@ def deck_of(cards: int) -> Path:
 
 def builds() -> None:
     compare("First build ever, 112 cards", afresh("build", deck_of(112), cold=True), deck_of(112), 4, 250)
-    for cards, ratio, megabytes, lead in ((112, 1.5, 250, 10), (1120, 2, 300, 70), (11200, 2, 0, 0)):
+    for cards, ratio, megabytes, lead in ((112, 0.5, 250, 10), (1120, 0.8, 300, 70), (11200, 1.25, 0, 0)):
         words, pdf = deck_of(cards), f"build/w{cards}/cards.pdf"
         cost = compare(f"Build, {cards:,} cards", afresh("build", words), words, ratio, megabytes, pdf)
         if cards in options.peer:
@@ -161,7 +164,15 @@ def servers() -> None:
     report("Preview scrolls, 1,120 cards, 95th percentile", f"{1000 * frame:.0f} ms a frame", "50 ms", frame < 0.05)
 
 
-PARTS = {part.__name__: part for part in (builds, starts, exports, imports, refusals, servers)}
+def install() -> None:
+    subprocess.run([sys.executable, "-m", "venv", "installed"], check=True)
+    pip = ["installed/bin/python", "-m", "pip", "install", "-q", HERE.parent]
+    subprocess.run(pip, check=True, stdout=sys.stderr, env=os.environ | {"PYTHONPATH": ""})
+    size = int(subprocess.check_output(["du", "-sk", "installed"]).split()[0]) * 1024 / 1e6
+    report("The install, on the disk, with pip", f"{size:.0f} MB", "300 MB", size <= 300)
+
+
+PARTS = {part.__name__: part for part in (builds, starts, exports, imports, refusals, servers, install)}
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
 parser.add_argument("--repeats", type=int, default=5)
@@ -170,6 +181,9 @@ parser.add_argument("--peer-python", default=sys.executable, help="the Python to
 options = parser.parse_args()
 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
     os.environ.update(YIYU_CACHE=str(Path("cache").resolve()), YIYU_LANG="en", PYTHONUTF8="1")
+    # An installed program has its bytecode, as the floor's libraries have.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    compileall.compile_dir(PACKAGE, quiet=1)
     afresh("build")()
     print("| What | Measured | Target | Holds |\n|---|---|---|---|")
     for name in options.parts or PARTS:
