@@ -6,34 +6,35 @@ from pathlib import Path
 
 from yiyu_decks.core.findings import finding, number_ranges, refuse
 from yiyu_decks.printing.targets import TARGETS
-from yiyu_decks.printing.targets.order import Order
+from yiyu_decks.printing.targets.order import Order, reprint_ending
 from yiyu_decks.project.assembly import Assembly
 from yiyu_decks.project.result import Result
 from yiyu_decks.support.files import write_together
 
 
-def export_decks(result: Result, target: str, out: Path, cards: Collection[int] | None, changed: bool) -> Result:
+def export_decks(result: Result, name: str, out: Path, cards: Collection[int] | None, changed: bool) -> Result:
+    target = TARGETS[name]
     orders: dict[Path, Order] = {}
     for assembly in result.assemblies:
         deck_id, numbers = assembly.source.id, _chosen_cards(assembly, cards, changed)
         if numbers is not None and not numbers:
             result.findings.append(finding("cards-unchanged", deck=deck_id))
         else:
-            folder = out / deck_id / TARGETS[target].folder_for(is_reprint=numbers is not None)
-            order = Order(target, result.designs[deck_id], assembly.origins, numbers, _local_url(folder))
+            folder = out / deck_id / target.folder.format(reprint=reprint_ending(numbers))
+            order = Order(name, target.vendor, result.designs[deck_id], assembly.origins, numbers, _local_url(folder))
             orders[folder] = order
-            result.findings += assembly.config.unsilenced(order.faults())
+            result.findings += assembly.config.unsilenced(order.faults(target.preflight(order)))
     result.or_raise()
 
     def outputs() -> Iterator[tuple[Path, bytes]]:
         for folder, order in orders.items():
-            for name, data in order.files():
-                _spare_workbooks(folder / name, result)
-                result.written.append(folder / name)
-                yield folder / name, data
+            for file, data in target.make(order):
+                _spare_workbooks(folder / file, result)
+                result.written.append(folder / file)
+                yield folder / file, data
         yield from result.changed_locks(out).items()
 
-    outdated = [path for folder, order in orders.items() for path in _matching(folder, order.target.outdates)]
+    outdated = [path for folder in orders for path in _matching(folder, target.outdates)]
     write_together(outputs(), remove=outdated)
     return result
 

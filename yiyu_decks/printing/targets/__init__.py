@@ -10,56 +10,52 @@ from yiyu_decks.printing.targets.vendors import VENDORS, Vendor
 
 if TYPE_CHECKING:
     from yiyu_decks.printing.shapes import Face
-    from yiyu_decks.printing.targets.order import Order
-
-Files = Iterator[tuple[str, bytes]]
-"""Each file's name and content, made as it is asked for."""
-REPRINT = "-reprint"
+    from yiyu_decks.printing.targets.order import Files, Order
 
 
-def _home(order: "Order") -> Files:
+def _home(order: "Order") -> "Files":
     from yiyu_decks.printing.targets.home import home_pdfs
 
     yield from home_pdfs(order.design, order.job.stacks(), order.named("cards")).items()
 
 
-def _gutterfold(order: "Order") -> Files:
+def _gutterfold(order: "Order") -> "Files":
     from yiyu_decks.printing.targets.home import gutterfold_pdf
 
     yield f"{order.named('gutterfold')}.pdf", gutterfold_pdf(order.design, order.job.stacks())
 
 
-def _calibration(order: "Order") -> Files:
+def _calibration(order: "Order") -> "Files":
     from yiyu_decks.printing.targets.calibration import calibration_pdf
 
     yield "calibration.pdf", calibration_pdf(order.design)
 
 
-def _kit(order: "Order") -> Files:
+def _kit(order: "Order") -> "Files":
     from yiyu_decks.printing.kit import kit_files
 
     return kit_files(order.design)
 
 
-def _press(order: "Order") -> Files:
+def _press(order: "Order") -> "Files":
     from yiyu_decks.printing.targets.press import press_files
 
     return press_files(order)
 
 
-def _pictures(order: "Order") -> Files:
+def _pictures(order: "Order") -> "Files":
     from yiyu_decks.printing.targets.face_pictures import picture_files
 
     return picture_files(order)
 
 
-def _tabletop(order: "Order") -> Files:
+def _tabletop(order: "Order") -> "Files":
     from yiyu_decks.printing.targets.tabletop import Tabletop
 
     return Tabletop(order.job, order.design.settings.url or order.folder_url).files()
 
 
-def _sheet(order: "Order") -> Files:
+def _sheet(order: "Order") -> "Files":
     from yiyu_decks.printing.targets.dealt_sheet import dealt_sheet
 
     deck = order.design.deck
@@ -70,6 +66,10 @@ def _deck_faces(order: "Order") -> Iterable["Face"]:
     return order.job.faces()
 
 
+def _no_faces(_order: "Order") -> Iterable["Face"]:
+    return ()
+
+
 def _kit_faces(order: "Order") -> Iterable["Face"]:
     from yiyu_decks.printing.kit.cards import kit_cards
 
@@ -77,24 +77,21 @@ def _kit_faces(order: "Order") -> Iterable["Face"]:
 
 
 class Target(NamedTuple):
-    make: Callable[["Order"], Files]
+    make: Callable[["Order"], "Files"]
     vendor: Vendor | None = None
-    preflight: Callable[["Order"], Iterable["Face"]] | None = _deck_faces
+    preflight: Callable[["Order"], Iterable["Face"]] = _deck_faces
     """The faces to look over first."""
     folder: str = ""
     """Within the deck's. {reprint} marks an export of only some cards."""
     outdates: str | None = None
     """A pattern for the names of an earlier export's files, which must not go to a factory with this one."""
 
-    def folder_for(self, is_reprint: bool) -> str:
-        return self.folder.format(reprint=REPRINT if is_reprint else "")
-
 
 _PICTURES = r"(\d{3,}-[AB]|skill-(\d+|back)|words-\d+-[AB]|skills-(\d+|back))\.png"
 TARGETS = {
     "home": Target(_home),
     "gutterfold": Target(_gutterfold),
-    "calibration": Target(_calibration, preflight=None),
+    "calibration": Target(_calibration, preflight=_no_faces),
     "kit": Target(_kit, preflight=_kit_faces, folder="kit"),
     "press": Target(_press, VENDORS["press"]),
     "drivethru": Target(_press, VENDORS["drivethru"]),
@@ -102,5 +99,5 @@ TARGETS = {
     "tgc": Target(_pictures, VENDORS["tgc"], folder="tgc{reprint}", outdates=_PICTURES),
     "png": Target(_pictures, VENDORS["png"], folder="png{reprint}", outdates=_PICTURES),
     "tts": Target(_tabletop, folder="tts{reprint}", outdates=_PICTURES),
-    "xlsx": Target(_sheet, preflight=None),
+    "xlsx": Target(_sheet, preflight=_no_faces),
 }

@@ -1,14 +1,13 @@
 """One PNG a face, for factories that take pictures."""
 
 from yiyu_decks.printing.pdf.raster import face_batches, render_all
-from yiyu_decks.printing.targets import Files
-from yiyu_decks.printing.targets.order import Order
+from yiyu_decks.printing.targets.order import Files, Order
 from yiyu_decks.printing.targets.order_sheet import order_sheet
 from yiyu_decks.support import progress
 
 
 def picture_files(order: Order) -> Files:
-    job, design, vendor = order.job, order.design, order.target.vendor
+    job, design, vendor = order.job, order.design, order.vendor
     assert vendor
     total = 2 * len(job.cards) + len(job.skill_pairs) + bool(job.skill_pairs)
     job.shows_progress = False

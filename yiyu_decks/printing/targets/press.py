@@ -7,14 +7,13 @@ from yiyu_decks.printing.pdf.document import PressBoxes
 from yiyu_decks.printing.pdf.drawing import Pdf
 from yiyu_decks.printing.pdf.single_faces import draw_one_to_a_page
 from yiyu_decks.printing.shapes import MM
-from yiyu_decks.printing.targets import Files
-from yiyu_decks.printing.targets.order import Order
+from yiyu_decks.printing.targets.order import Files, Order
 from yiyu_decks.printing.targets.order_sheet import order_sheet
 from yiyu_decks.printing.targets.vendors import OUTPUT_CONDITION, Vendor
 
 
 def press_files(order: Order) -> Files:
-    stem, vendor = order.named(order.name), order.target.vendor
+    stem, vendor = order.named(order.target), order.vendor
     assert vendor
     yield f"{stem}.pdf", press_pdf(order.job, vendor)
     yield f"{stem}-order.txt", order_sheet(order.job, vendor)
