@@ -3,7 +3,7 @@
 `--help` reads this table, so a record only names its functions, which are imported when they are called.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from yiyu_decks.printing.targets.vendors import VENDORS, Vendor
