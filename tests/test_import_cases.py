@@ -226,3 +226,11 @@ def test_notes_and_variants():
     words = read(write("w.txt", "白（形）\n爸爸｜爸\n念/唸\n猫\n狗\n鸡\n鸭")).json["words"][:3]
     assert [(word["word"], word.get("synonyms")) for word in words] == [("白", None), ("爸爸", ["爸"]), ("念", ["唸"])]
     assert [word for word, _ in read("w.txt", "--keep-as-typed").words[:3]] == ["白（形）", "爸爸｜爸", "念/唸"]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_long_csv_keeps_its_row_numbers_and_is_cleaned_throughout(ending):
+    lines = ["词语,类别", *(f"猫{row},动物" if row % 7 else "" for row in range(2, 3000)), " 熊\u200b猫 ,"]
+    words = read(write("w.csv", ending.join(lines))).json["words"]
+    expected = [(f"猫{row}", f"A{row}") for row in range(2, 3000) if row % 7] + [("熊猫", "A3000")]
+    assert [(word["word"], word["place"]["cell"]) for word in words] == expected

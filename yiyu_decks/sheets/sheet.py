@@ -19,6 +19,11 @@ _RADICALS = re.compile("[\u2f00-\u2fd5]")
 _PLAIN = re.compile("[\u4e00-\u9fff!-~]*").fullmatch
 
 
+def is_plain(text: str) -> bool:
+    """Whether `clean` would leave every part of it as it is."""
+    return _PLAIN(text) is not None
+
+
 def clean(text: str) -> str:
     if _PLAIN(text):
         return text
@@ -67,9 +72,9 @@ class Row:
         return next(iter(self.cells))
 
 
-def make_rows(records: Iterable[Sequence[str]]) -> Iterator[Row]:
-    for number, values in enumerate(records, 1):
-        if all(values) and _PLAIN("".join(values)):
+def make_rows(records: Iterable[Sequence[str]], first_number: int = 1, is_clean: bool = False) -> Iterator[Row]:
+    for number, values in enumerate(records, first_number):
+        if is_clean and all(values):
             cells = dict(enumerate(values))
         else:
             cells = {column: text for column, value in enumerate(values) if value and (text := clean(value))}
@@ -103,7 +108,9 @@ class Sheet:
     """The one spreadsheet column that all of the cells were cut from."""
 
     def place(self, row: int | None = None, column: int | None = None) -> Place:
-        return Place(self.file, self.name, row, column if self.column is None or column is None else self.column)
+        if self.column is not None and column is not None:
+            column = self.column
+        return Place(self.file, self.name, row, column)
 
 
 def spread_merges(rows: list[Row], merges: list[Span]) -> None:

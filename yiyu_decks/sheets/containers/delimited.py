@@ -10,11 +10,13 @@ from yiyu_decks.core.findings import Finding
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.shapes.line_cutter import SAMPLE_LINES, Line, LineCutter
 from yiyu_decks.sheets.shapes.separators import unquoted
-from yiyu_decks.sheets.sheet import Row, Sheet, clean, make_rows
+from yiyu_decks.sheets.sheet import Row, Sheet, clean, is_plain, make_rows
 
 _LINE_ENDS = "\r\n\x0b\x0c\x85\u2028\u2029"
 _LINE = re.compile(f"[^{_LINE_ENDS}]+")
 _CSV_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+_BLOCK = re.compile(r"(?s).{0,4000}[^\r\n]*(?:\r\n|\r|\n|\Z)")
+_MOST_LINES = 2 * limits.ROWS
 _MOST_LINES_IN_A_RECORD = 100
 
 
@@ -30,9 +32,7 @@ def numbered_lines(text: str) -> Iterator[Line]:
 
 def text_sheet(text: str, file: str, shape: Shape | None, findings: list[Finding]) -> Sheet:
     text = _without_blank_tail(text)
-    lines = _line_count(text)
-    if lines > 2 * limits.ROWS:
-        raise limits.too_many_words(file)
+    lines = _most_lines(text, file)
     declared = re.match(r'"?sep=(.)"?\r?\n', text)
     if declared:
         return Sheet(file, _csv_rows(text[declared.end() :], declared[1], file), separator=declared[1], is_split=True)
@@ -55,10 +55,12 @@ def _without_blank_tail(text: str) -> str:
     return text[: end + line_end.start()] if line_end else text
 
 
-def _line_count(text: str) -> int:
-    """Exact only where it bears on a limit: counting line ends is quicker, but takes in the blank lines."""
-    at_most = 1 + sum(map(text.count, _LINE_ENDS)) - text.count("\r\n")
-    return at_most if at_most <= limits.WORDS else sum(1 for _ in islice(_LINE.finditer(text), 2 * limits.ROWS + 1))
+def _most_lines(text: str, file: str) -> int:
+    """Counting line ends is quick, but takes in the blank lines, so a text is refused only after a true count."""
+    ends = sum(map(text.count, _LINE_ENDS)) - text.count("\r\n")
+    if ends >= _MOST_LINES and next(islice(_LINE.finditer(text), _MOST_LINES, None), None):
+        raise limits.too_many_words(file)
+    return ends + 1
 
 
 def _sampled(raw: str) -> str:
@@ -68,7 +70,21 @@ def _sampled(raw: str) -> str:
 
 
 def _csv_rows(text: str, separator: str, file: str) -> Iterator[Row]:
-    return make_rows(_csv_records(text, separator, file))
+    if '"' in text:
+        return make_rows(_csv_records(text, separator, file))
+    return _unquoted_rows(text, separator, file)
+
+
+def _unquoted_rows(text: str, separator: str, file: str) -> Iterator[Row]:
+    """With no quotes, each line is a record, so many lines at a time can be cut and found to need no cleaning."""
+    number = 1
+    for block in _BLOCK.finditer(text):
+        lines = block[0].replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
+        if lines[-1].count(separator) > limits.ROWS:  # only the last line of a block can be so long
+            raise limits.too_many_words(file)
+        is_clean = is_plain("".join(lines).replace(separator, ""))
+        yield from make_rows([line.split(separator) for line in lines], number, is_clean)
+        number += len(lines)
 
 
 def _csv_records(text: str, separator: str, file: str) -> Iterator[list[str]]:
