@@ -7,6 +7,7 @@ import pdfplumber
 import pypdf
 import pypdfium2
 import pytest
+from fontTools import subset
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -203,6 +204,29 @@ def test_a_designers_font_falls_back_character_by_character(cli, name):
             assert page.render(scale=4).to_pil().convert("L").crop(middle).getextrema()[1] < 40
             return
     pytest.fail("企 is on no page")
+
+
+def test_a_font_whose_cids_are_not_its_glyph_numbers_draws_the_right_glyphs(cli):
+    folder = make_deck(WORDS[:10])
+    cli("export", "--target", "png", "--out", "ours", "--dpi", "100")
+    font = TTFont(FONT_PATH, fontNumber=2, lazy=True)
+    cutter = subset.Subsetter(subset.Options(layout_features=[]))
+    cutter.populate(text="".join(word for word, _ in WORDS[:10]))
+    cutter.subset(font)
+    font.save(folder / "cut.otf")
+    write(folder / "deck.toml", '[print]\nfont = "cut.otf"')
+    assert cli("export", "--target", "png", "--dpi", "100").code == 0
+    ours, theirs = (Image.open(f"{out}/pack/png/001-A.png") for out in ("ours", "build"))
+    assert ImageChops.difference(ours, theirs).getbbox() is None
+
+
+@pytest.mark.parametrize("kept", [0, 20, 200])
+@pytest.mark.parametrize("name", ["own.ttf", "own.otf"])
+def test_a_font_that_is_cut_short_is_refused(cli, name, kept):
+    path = make_deck(WORDS[:10], f'[print]\nfont = "{name}"') / name
+    make_font(str(path), cff=name.endswith("otf"))
+    write(path, path.read_bytes()[:kept])
+    assert cli("build", "--json").found("font-unusable")
 
 
 def test_a_cid_keyed_font_of_the_designers_draws_the_right_glyphs(export):

@@ -1,8 +1,7 @@
 """Fonts: which one has a character, how wide it is, and its outline."""
 
-import io
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partialmethod
 from itertools import groupby
 from pathlib import Path
 
@@ -17,14 +16,33 @@ _NOTO_SIMPLIFIED, _NOTO_TRADITIONAL = 2, 3
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "VORG", "vhea", "vmtx", "kern", "COLR", "CPAL", "SVG ", "STAT")
 
 
+class _PathPen:
+    """HarfBuzz draws by calling these methods."""
+
+    def __init__(self, scale: float) -> None:
+        self.path, self._scale, self._at = "", scale, (0.0, 0.0)
+
+    def _add(self, verb: str, *points: tuple[float, float]) -> None:
+        self.path += verb + " ".join(f"{round(x * self._scale)} {round(-y * self._scale)}" for x, y in points)
+        self._at = points[-1] if points else self._at
+
+    moveTo = partialmethod(_add, "M")
+    lineTo = partialmethod(_add, "L")
+    curveTo = partialmethod(_add, "C")
+    closePath = partialmethod(_add, "Z")
+
+    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
+        handles = [(x + (control[0] - x) * 2 / 3, y + (control[1] - y) * 2 / 3) for x, y in (self._at, end)]
+        self._add("C", *handles, end)
+
+
 class Font:
     def __init__(self, blob: hb.Blob, index: int) -> None:
         self.face = hb.Face(blob, index)
         self._font = hb.Font(self.face)
         self.units: int = self.face.upem
         self.is_cff = "CFF " in self.face.table_tags
-        self._codes: list[int] | None = None
-        self._keeps_codes = False
+        self._is_numbered_by_cid = False
         self.glyph: Memo[str, int] = Memo(lambda character: self._font.get_nominal_glyph(ord(character)) or 0)
 
     @property
@@ -39,33 +57,20 @@ class Font:
         ink = self._font.get_glyph_extents(self.glyph[character])
         return (ink.y_bearing / self.units, -(ink.y_bearing + ink.height) / self.units) if ink else (0.0, 0.0)
 
-    def code(self, character: str) -> int:
-        """What a PDF calls the glyph: its CID in a CID-keyed font, and otherwise its number."""
-        return self._codes[self.glyph[character]] if self._codes else self.glyph[character]
-
     def outline(self, character: str) -> str:
         """SVG path data at size 1000, with y running down."""
-        from fontTools.pens.recordingPen import RecordingPen
-
-        pen, scale = RecordingPen(), 1000 / self.units
+        pen = _PathPen(1000 / self.units)
         self._font.draw_glyph_with_pen(self.glyph[character], pen)
-        path, last = [], (0.0, 0.0)
-        for verb, points in pen.value:
-            if verb == "qCurveTo":
-                (cx, cy), end = points
-                points = [*((x + (cx - x) * 2 / 3, y + (cy - y) * 2 / 3) for x, y in (last, end)), end]
-            letter = {"moveTo": "M", "lineTo": "L", "closePath": "Z"}.get(verb, "C")
-            path.append(letter + " ".join(f"{round(x * scale)} {round(-y * scale)}" for x, y in points))
-            last = points[-1] if points else last
-        return "".join(path)
+        return pen.path
 
     def subset(self, characters: Iterable[str]) -> bytes:
-        """A font program with only these glyphs, in which `code` still finds each."""
+        """A font program with only these glyphs, in which each glyph's CID is still its number here."""
         wanted = hb.SubsetInput()
         for character in characters:
             wanted.glyph_set.add(self.glyph[character])
         flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.DESUBROUTINIZE | hb.SubsetFlags.NO_LAYOUT_CLOSURE
-        wanted.flags = flags if self._keeps_codes else flags | hb.SubsetFlags.RETAIN_GIDS
+        renumbered = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.CFF_IDENTITY_CHARSET
+        wanted.flags = flags if self._is_numbered_by_cid else flags | renumbered
         for tag in _UNUSED_TABLES:
             wanted.drop_table_tag_set.add(int.from_bytes(tag.encode(), "big"))
         smaller = hb.subset(self.face, wanted)
@@ -77,21 +82,15 @@ class Font:
         # HarfBuzz maps the file, which is quicker, but on Windows only by an ASCII path.
         blob = hb.Blob.from_file_path(str(path)) if str(path).isascii() else hb.Blob(path.read_bytes())
         font = cls(blob, _NOTO_TRADITIONAL if traditional else _NOTO_SIMPLIFIED)
-        font._keeps_codes = True  # it is CID-keyed, and each CID is the glyph's number
+        font._is_numbered_by_cid = True
         return font
 
     @classmethod
     def from_file(cls, path: Path, index: int) -> "Font":
-        from fontTools.ttLib import TTFont
-
-        data = read_bytes(path)
+        font = cls(hb.Blob(read_bytes(path)), index)
         try:
-            font, parsed = cls(hb.Blob(data), index), TTFont(io.BytesIO(data), fontNumber=index, lazy=True)
-            if font.is_cff and hasattr(top := parsed["CFF "].cff.topDictIndex[0], "ROS"):
-                font._codes = [0, *(int(name.removeprefix("cid")) for name in top.charset[1:])]
-                font._keeps_codes = True
-            is_usable = (font.is_cff or "glyf" in font.face.table_tags) and font.subset("A")
-        except Exception:  # fontTools meets damage with whatever exception comes
+            is_usable = (font.is_cff or "glyf" in font.face.table_tags) and font.face.unicodes and font.subset("A")
+        except (RuntimeError, MemoryError):  # how HarfBuzz meets damage
             is_usable = False
         if not is_usable:
             raise refuse("font-unusable", Place(str(path)), index=index)

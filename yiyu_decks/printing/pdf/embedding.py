@@ -15,12 +15,12 @@ _CMAP_BLOCK = 100
 class EmbeddedFont:
     def __init__(self, font: Font, resource: str) -> None:
         self.font, self.resource = font, resource
-        self.hex: Memo[int, str] = Memo(lambda point: f"{font.code(chr(point)):04x}")
+        self.hex: Memo[int, str] = Memo(lambda point: f"{font.glyph[chr(point)]:04x}")
         """A table for `str.translate`, which also records the characters used."""
 
     def add_to(self, document: Document) -> None:
         font = self.font
-        characters = {font.code(chr(point)): chr(point) for point in reversed(self.hex)}
+        characters = {font.glyph[chr(point)]: chr(point) for point in reversed(self.hex)}
         if not characters:
             return
         codes = sorted(characters)
