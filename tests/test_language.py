@@ -6,7 +6,8 @@ import pytest
 from helpers import CASES, WORDS, make_deck, read_deck, rows_of
 
 from yiyu_decks import check_clue
-from yiyu_decks.language.readings import read
+from yiyu_decks.core.resources import installed_folder
+from yiyu_decks.language.readings import plain_syllables, read
 
 
 def table(name):
@@ -152,3 +153,11 @@ def test_one_setting_converts_the_script(cli):
     assert words["發財"]["pinyin"] == ["fā", "cái"]
     _, words = build_with(cli, ("長頸鹿", "動物"), ("著名", "形容"), ("乾隆", "人物"), settings='script = "simplified"')
     assert {"长颈鹿", "著名", "乾隆"} <= words.keys()
+
+
+@pytest.mark.parametrize("category", ["", "动作", "美食", "诗词", "人物", "地名"])
+def test_the_shortcut_for_plain_words_agrees_with_the_rules(category):
+    dictionary = (installed_folder("jieba") / "dict.txt").read_text(encoding="utf-8").split()[::3][::7]
+    taken = {word: syllables for word in dictionary if (syllables := plain_syllables(word, category))}
+    assert [word for word, syllables in taken.items() if read(word, category) != (syllables, {})] == []
+    assert len(taken) > 5000 or category in ("人物", "地名")

@@ -1,5 +1,6 @@
 """The `yiyu-decks` command. Each subcommand is a module here, imported only when it is run."""
 
+import atexit
 import gc
 import sys
 from importlib import import_module
@@ -50,6 +51,8 @@ def main() -> None:
     console.prepare_streams()
     # A deck is many small objects and no cycles; collecting at the usual rate would take a third of a large build.
     gc.set_threshold(10_000_000 if {"play", "preview"}.isdisjoint(sys.argv[1:]) else 200_000, 20, 100)
+    # Nor is there any point in looking through them all for cycles on the way out.
+    atexit.register(gc.freeze)
     # Read ahead of click, so that `--help` and usage errors are in the right language wherever `--lang` stands.
     words = [part for argument in sys.argv[1:] for part in argument.split("=", 1)]
     for flag, value in zip(words, words[1:], strict=False):  # noqa: RUF007

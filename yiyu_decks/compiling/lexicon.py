@@ -51,7 +51,12 @@ def compile_lexicon() -> bytes:
     polyphones = {c for c, readings in standard.items() if len(readings) > 1}
     phrases, choices = _phrase_readings(text, counts)
 
-    words, special = _pack_words(phrases, counts, kinds, usual, polyphones)
+    variants = _variants(text)
+    special = {word: reading for word, reading in sorted(phrases.items()) if reading != word.translate(usual)[:-1]}
+    foldable = set(variants["fold_from"])
+    # A word that has no phrase of its own is read character by character, if none of them has a choice.
+    usually_read = phrases.keys() | {word for word in counts if len(word) > 1 and polyphones.isdisjoint(word)}
+    plain = {word for word in usually_read - special.keys() - choices.keys() if foldable.isdisjoint(word)}
 
     document = {
         "characters": "".join(known),
@@ -59,19 +64,28 @@ def compile_lexicon() -> bytes:
         "standard": {character: standard[character] for character in sorted(polyphones)},
         "tendencies": _tendencies(phrases, counts, polyphones),
         "by_frequency": _by_frequency(counts, standard),
-        "words": words,
+        "words": _pack_words(phrases, special, plain, counts, kinds, polyphones),
         "special": special,
         "choices": choices,
-        **_variants(text),
+        **variants,
     }
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _pack_words(
-    phrases: dict[str, str], counts: dict[str, int], kinds: dict[str, int], usual: dict[int, str], polyphones: set[str]
-) -> tuple[dict[str, str], dict[str, str]]:
-    """The words by first character; and the readings of those that are not read character by character."""
-    special = {word: reading for word, reading in phrases.items() if reading != word.translate(usual)[:-1]}
+    phrases: dict[str, str],
+    special: dict[str, str],
+    plain: set[str],
+    counts: dict[str, int],
+    kinds: dict[str, int],
+    polyphones: set[str],
+) -> dict[str, str]:
+    """The words by first character. `special` holds those that are not read character by character."""
+
+    def flags(word: str) -> int:
+        has_reading = word in phrases or polyphones.isdisjoint(word)
+        return layout.HAS_READING * has_reading | layout.IS_PLAIN * (word in plain)
+
     # A rare word with nothing to choose between in its reading is no help.
     kept = [w for w in phrases if w in special or len(w) == 2 or w in counts or not polyphones.isdisjoint(w)]
     kept += [word for word, count in counts.items() if count >= KEPT_COUNT and word not in phrases]
@@ -79,12 +93,9 @@ def _pack_words(
     words = {}
     for first, group in groupby(sorted(kept), itemgetter(0)):
         filed = list(group)
-        codes = [
-            layout.word_code(weight(counts.get(w, 0)), kinds.get(w, 0), w in phrases or polyphones.isdisjoint(w))
-            for w in filed
-        ]
-        words[first] = " ".join(["".join(codes), *(word[1:] for word in filed)])
-    return words, dict(sorted(special.items()))
+        codes = (layout.word_code(weight(counts.get(word, 0)), kinds.get(word, 0), flags(word)) for word in filed)
+        words[first] = "".join(codes) + "\t" + " ".join(word[1:] for word in filed)
+    return words
 
 
 def _corpus(text: str) -> tuple[dict[str, int], dict[str, int]]:

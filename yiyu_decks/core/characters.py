@@ -23,7 +23,8 @@ def clue_limit(word: str) -> int:
 
 def own_units(word: str) -> tuple[str, ...]:
     """What a clue may not repeat: each character or digit of the word, and each Latin word whole."""
-    return tuple(dict.fromkeys(map(sys.intern, word if ALL_HAN.fullmatch(word) else UNIT.findall(word))))
+    units = tuple(map(sys.intern, word if ALL_HAN.fullmatch(word) else UNIT.findall(word)))
+    return units if len({*units}) == len(units) else tuple(dict.fromkeys(units))
 
 
 def columns(text: str) -> int:

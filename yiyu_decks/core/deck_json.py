@@ -18,24 +18,30 @@ FILE_NAME = "deck.json"
 Validator = Callable[[str, object], list[Violation]]
 _dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 _HEAD = ("id", "name", "author", "version", "licence", "strictness", "script", "steps")
-_ROW_KEYS = (*Word._fields[:2], "method", *Word._fields[2:])
+_OPTIONAL = tuple(Word._field_defaults)
+"""Written only where they are filled."""
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
 
 
 def to_bytes(deck: Deck) -> bytes:
     """One word a line, so that a change to one word is a change to one line."""
     head = {"format": FORMAT} | {name: value for name in _HEAD if (value := getattr(deck, name))}
-    fields = {name: _dump(value) for name, value in head.items()}
+    fields = {name: [_dump(value).encode()] for name, value in head.items()}
     if deck.colours != COLOURS:
         fields["colours"] = _list(map(_dump, deck.colours))
     fields["cards"] = _list(_with_rows_on_lines(_dump(_card_record(card))) for card in deck.cards)
-    fields["spares"] = _list(_dump(_word_record(word)) for word in deck.spares)
+    fields["spares"] = _list(_dump(_word_record(word, None)) for word in deck.spares)
     fields["skills"] = _list(_dump(_skill_record(skill)) for skill in deck.skills)
-    return ("{\n " + ",\n ".join(_dump(name) + ": " + text for name, text in fields.items()) + "\n}\n").encode()
+    # Joined only once, since each copy of a large deck takes tens of megabytes.
+    pieces = [b"{"]
+    for name, value in fields.items():
+        pieces += b"\n ", _dump(name).encode(), b": ", *value, b","
+    return b"".join([*pieces[:-1], b"\n}\n"])
 
 
-def _list(items: Iterable[str]) -> str:
-    return "[\n  " + text + "]" if (text := ",\n  ".join(items)) else "[]"
+def _list(items: Iterable[str]) -> list[bytes]:
+    pieces = [piece for item in items for piece in (b",", b"\n  ", item.encode())]
+    return [b"[", *pieces[1:], b"]"]
 
 
 def _with_rows_on_lines(card: str) -> str:
@@ -47,10 +53,20 @@ def _card_record(card: Card) -> dict[str, object]:
     return {"id": card.id, "faces": [{"rows": list(map(_word_record, rows, METHODS))} for rows in card.faces]}
 
 
-def _word_record(word: Word, method: str | None = None) -> dict[str, object]:
-    """Without its empty fields."""
-    values = (*word[:2], method, *word[2:])
-    return dict(compress(zip(_ROW_KEYS, values), values))  # noqa: B905  # checking doubles its cost
+def _word_record(word: Word, method: str | None) -> dict[str, object]:
+    record: dict[str, object] = {
+        "word": word.word,
+        "category": word.category,
+        "method": method,
+        "pinyin": word.pinyin,
+        "forbidden": word.forbidden,
+        "max_clue_length": word.max_clue_length,
+    }
+    if method is None:
+        del record["method"]
+    if any(optional := word[-len(_OPTIONAL) :]):
+        record.update(compress(zip(_OPTIONAL, optional, strict=True), optional))
+    return record
 
 
 def _skill_record(skill: Skill) -> dict[str, object]:

@@ -14,7 +14,7 @@ from yiyu_decks.core.findings import Finding, finding, some
 from yiyu_decks.core.model import Word
 from yiyu_decks.deck.supply import ANY
 from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.language.readings import Reading, read
+from yiyu_decks.language.readings import Reading, plain_syllables, read
 from yiyu_decks.language.typed_pinyin import add_tones, align, is_known_reading
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import STDIN, UNNAMED_FRAME
@@ -144,6 +144,8 @@ def _rows(entry: Entry) -> int:
 
 def _pinyin(entry: Entry, category: str, findings: list[Finding]) -> tuple[str, ...]:
     word = entry.word
+    if not entry.pinyin and (plain := plain_syllables(word, category)):
+        return plain
     reading = read(word, category)
     if entry.pinyin and HAN.search(word):
         place = entry.place_of("pinyin")

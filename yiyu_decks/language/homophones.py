@@ -35,7 +35,7 @@ def _sounding_like(character: str, syllable: str, strictness: str) -> tuple[str,
         return ()
     near = _by_fuzzy_sound().get(fuzzy(syllable), ())
     alike = [other for other, reading in near if not keys.isdisjoint(sound_keys(other, reading, strictness))]
-    return tuple(alike[: 2 * SHOWN])
+    return tuple(other for other in alike[: 2 * SHOWN] if other != lexicon().fold(character))
 
 
 @cache

@@ -14,12 +14,13 @@ OTHER, NOUN, VERB, IDIOM, NAME = range(5)
 WEIGHT_STEPS = 2  # a word's weight is its log frequency, in halves
 FAMILIAR_WEIGHT = 9  # met about a hundred times in the corpus
 COMMON_CHARACTERS = 5000
-_CODE_BASE = 0x100
+HAS_READING, IS_PLAIN = 1, 2
+"""A plain word is beyond doubt read with each character's usual reading."""
 
 
-def word_code(weight: int, kind: int, has_reading: bool) -> str:
+def word_code(weight: int, kind: int, flags: int) -> str:
     """Pack what is known of a word into one character, which keeps the table small and quick to load."""
-    return chr(_CODE_BASE + (weight << 4 | kind << 1 | has_reading))
+    return chr(weight << 5 | kind << 2 | flags)
 
 
 class Lexicon:
@@ -52,25 +53,29 @@ class Lexicon:
         return self._usual[character]
 
     def _unpack(self, first: str) -> dict[str, int]:
-        codes, *endings = self._packed.get(first, "").split(" ")
-        return {ending: ord(code) - _CODE_BASE for ending, code in zip(endings, codes, strict=True)}
+        codes, _, endings = self._packed.get(first, "").partition("\t")
+        return dict(zip(endings.split(" "), map(ord, codes), strict=False))
 
     def _code(self, word: str) -> int:
         return self._endings[word[:1]].get(word[1:], 0)
 
     def weight(self, word: str) -> int:
         """Log frequency; 0 for what is not a word."""
-        return self._code(word) >> 4
+        return self._code(word) >> 5
 
     def is_familiar(self, word: str) -> bool:
         return len(word) > 1 and self.weight(word) >= FAMILIAR_WEIGHT
 
     def kind(self, word: str) -> int:
-        return self._code(word) >> 1 & 7
+        return self._code(word) >> 2 & 7
+
+    def plain_reading(self, word: str) -> tuple[str, ...] | None:
+        is_plain = self._endings[word[:1]].get(word[1:], 0) & IS_PLAIN
+        return tuple(map(self._usual.__getitem__, word)) if is_plain else None
 
     def phrase(self, word: str) -> list[str] | None:
         """The reading of a dictionary word."""
-        if not self._code(word) & 1 or len(word) < 2:
+        if not self._code(word) & HAS_READING or len(word) < 2:
             return None
         special = self._special.get(word)
         return list(map(sys.intern, special.split(" ")) if special else map(self._usual.__getitem__, word))
@@ -82,11 +87,11 @@ class Lexicon:
         best, ends = [0] * (size + 1), [0] * size
         for start in range(size - 1, -1, -1):
             endings = self._endings[text[start]]
-            score, chosen = (endings.get("", 0) >> 4) + best[start + 1], start + 1
+            score, chosen = (endings.get("", 0) >> 5) + best[start + 1], start + 1
             for end in range(start + 2, min(size, start + 8) + 1):
                 code = endings.get(text[start + 1 : end], 0)
-                if code & 1 and (code >> 4) + best[end] >= score:
-                    score, chosen = (code >> 4) + best[end], end
+                if code & HAS_READING and (code >> 5) + best[end] >= score:
+                    score, chosen = (code >> 5) + best[end], end
             best[start], ends[start] = score - cost_of_a_word, chosen
         pieces, start = [], 0
         while start < size:

@@ -19,6 +19,14 @@ class Reading(NamedTuple):
     """The choices at each uncertain position, the one taken first."""
 
 
+def plain_syllables(text: str, category: str) -> tuple[str, ...] | None:
+    """What `read` would give, for the many words that no rule below bears on; and None for the rest."""
+    if text in rules.EVERYDAY or text.endswith("儿") or _setting(category) in ("person", "place"):
+        return None
+    syllables = lexicon().plain_reading(text)
+    return syllables if syllables and "" not in syllables else None
+
+
 @lru_cache(maxsize=30_000)  # the preview reads a whole deck again at every save
 def read(text: str, category: str = "") -> Reading:
     words = lexicon()

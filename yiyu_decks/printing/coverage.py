@@ -1,6 +1,6 @@
 """Can the deck be printed at all? Checked by `validate` and before every build."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 from operator import attrgetter
 
@@ -20,7 +20,7 @@ def unprintable(origins: Origins, design: Design) -> Iterator[Finding]:
 
 def _missing_glyphs(origins: Origins, design: Design) -> Iterator[Finding]:
     words, others = design.deck.words(), list(_other_texts(origins, design))
-    used = {text for _, text in others}.union(*(_texts_in(words, field) for field in (*PRINTED, "homophones")))
+    used = [text for _, text in others] + [_all_of(words, field) for field in (*PRINTED, "homophones")]
     lacking = set(filter(design.typeface.lacks, set("".join(used))))
     if not lacking:
         return
@@ -32,10 +32,10 @@ def _missing_glyphs(origins: Origins, design: Design) -> Iterator[Finding]:
             yield finding("glyph-missing", place, text=text[:30], characters=some(missing), where=where)
 
 
-def _texts_in(words: list[Word], field: str) -> Iterable[str]:
-    """`texts_of` for a whole column at once, since a call for each word would slow a large build."""
+def _all_of(words: list[Word], field: str) -> str:
+    """The text of a whole column at once, since a call of `texts_of` for each word would slow a large build."""
     values = list(filter(None, map(attrgetter(field), words)))
-    return chain.from_iterable(values) if values and isinstance(values[0], tuple) else map(str, values)
+    return "".join(set(chain.from_iterable(values)) if values and isinstance(values[0], tuple) else map(str, values))
 
 
 def _other_texts(origins: Origins, design: Design) -> Iterator[tuple[Place, str]]:
