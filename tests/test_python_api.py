@@ -68,7 +68,7 @@ def test_frames_are_compared_with_each_other():
         assert sum(item.code == "word-duplicate-deck" for item in found) == 5
     (overlap,) = yiyu_decks.deck_stats(frame(), against=frame(15))["decks"][0]["overlap"]
     assert set(overlap["words"]) == {word for word, _ in WORDS[15:20]}
-    assert [item.code for item in yiyu_decks.validate(frame(), frame(20)).findings] == ["deck-id-clash"]
+    assert [item.code for item in yiyu_decks.validate(frame(), frame(20)).findings] == ["frame-id-clash"]
     assert [deck.id for deck in yiyu_decks.validate(frame(), frame(20, name="b")).decks] == ["words", "b"]
 
 
@@ -83,6 +83,36 @@ def test_a_deck_becomes_a_frame_that_gives_the_same_cards():
     again = yiyu_decks.load_deck(table)
     assert [card.faces for card in again.cards] == [card.faces for card in deck.cards]
     assert again.spares == deck.spares
+
+
+def codes(result):
+    return {item.code for item in result.findings}
+
+
+def test_a_decks_frame_is_corrected_and_built_as_the_same_deck():
+    table = yiyu_decks.build(frame(count=50, name="zoo")).decks[0].to_frame()
+    table.loc[3, ["word", "pinyin"]] = ["火锅底料", None]
+    assert yiyu_decks.build(table).to_json()["changes"] == {"zoo": {"changed": [1], "removed": []}}
+    (too_small,) = (item for item in yiyu_decks.validate(table[::2]).findings if item.code == "deck-too-small")
+    assert "the 25 that are pinned" in too_small.fix
+
+
+def test_a_frame_that_would_replace_another_deck_is_warned_of():
+    assert "frame-replaces" not in codes(yiyu_decks.build(frame())) | codes(yiyu_decks.build(frame(5)))
+    assert "frame-replaces" in codes(yiyu_decks.validate(frame(100)))
+
+
+@pytest.mark.parametrize(("label", "is_word"), [("my words", False), ("Unnamed: 0", False), ("刺猬", True)])
+def test_a_label_is_a_word_only_if_it_looks_like_one(label, is_word):
+    result = yiyu_decks.import_words(frame(100)["词语"].rename(label), dry_run=True)
+    assert (len(result.words), "frame-label" in codes(result)) == (20 + is_word, not is_word)
+
+
+def test_a_game_takes_numbers_from_a_frame():
+    game = yiyu_decks.new_game(yiyu_decks.load_deck(frame()), "host", ["老师", "小明"], goal=numpy.int64(1))
+    game.act("roll")
+    game.act("pick", face=0, row=numpy.int64(2))
+    assert game.state.round.row == 2
 
 
 def test_new_and_import():
@@ -105,7 +135,8 @@ def test_new_and_import():
         ({"paper": "b5"}, "config-choice", "letter"),
         ({"theme": "nonsense"}, "config-choice", "ink-saver"),
         ({"flip": 1}, "config-choice", "long"),
-        ({"papre": "a4"}, "config-key", "paper"),
+        ({"papre": "a4"}, "setting-unknown", "paper"),
+        ({"seed": 3}, "setting-unknown", "deck.toml"),
         ({"offset": (float("nan"), 0)}, "config-value", "number"),
         ({"offset": (11, 0)}, "config-value", "10"),
         ({"offset": "1,0"}, "config-value", "list"),
@@ -164,6 +195,10 @@ def test_a_flag_takes_only_real_numbers(cli):
         lambda: yiyu_decks.export("starter", target="home", cards="3,17"),
         lambda: yiyu_decks.validate("starter", read={"column": "A"}),
         lambda: yiyu_decks.import_words(),
+        lambda: yiyu_decks.import_words(frame(), deck=Path("zoo")),
+        lambda: yiyu_decks.preview(frame()),
+        lambda: yiyu_decks.new_deck(5),
+        lambda: yiyu_decks.validate(frame(), report=True),
     ],
 )
 def test_an_argument_of_the_wrong_kind_says_what_is_wanted(call):

@@ -4,6 +4,7 @@ import operator
 import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from types import UnionType
 from typing import TYPE_CHECKING, Unpack
 
 from yiyu_decks.core.findings import Finding, InputError
@@ -53,6 +54,7 @@ def new_deck(deck_id: str) -> Path:
     """Make `sources/<id>/` with a template workbook, and return the workbook's path."""
     from yiyu_decks.project import importing
 
+    _require("deck_id", deck_id, str, "text")
     return importing.new_deck(deck_id)
 
 
@@ -62,6 +64,7 @@ def import_words(*paths: Words, deck: str | None = None, dry_run: bool = False, 
 
     if not paths:
         raise TypeError("import_words() needs a path or a DataFrame")
+    _require("deck", deck, str | None, "the id of a deck, as text")
     check_read_options(read)
     return importing.import_words(list(map(as_input, paths)), deck, read, dry_run)
 
@@ -74,6 +77,7 @@ def validate(
     report: PathLike | None = None,
 ) -> Result:
     """Check decks. Bad input does not raise: it is in the result's findings."""
+    _require("report", report, str | os.PathLike | None, "the path of a workbook")
     try:
         result = _check(paths, [BUILD], strict, against, read)
     except InputError as error:
@@ -120,7 +124,7 @@ def export(
     from yiyu_decks.printing import TARGETS
     from yiyu_decks.project.exporting import export_decks
 
-    if target not in TARGETS:
+    if not isinstance(target, str) or target not in TARGETS:
         raise ValueError(f"target must be one of {', '.join(TARGETS)}")
     numbers = None if cards is None else _card_numbers(cards)
     # The lock of a lone spreadsheet lies with its build, wherever this export goes.
@@ -132,6 +136,7 @@ def preview(path: PathLike | None = None, port: int | None = None, read: ReadOpt
     """Serve the live preview on this computer, until Ctrl-C."""
     from yiyu_decks import studio
 
+    _require("path", path, str | os.PathLike | None, "a file or a folder, which the preview can follow")
     if port is not None and port not in range(65536):
         raise ValueError("port must be from 0 to 65535")
     check_read_options(read)
@@ -164,6 +169,11 @@ def deck_stats(
             decks.append(words)
     result = _check(decks, [BUILD], False, (), read, with_preflight=False).or_raise()
     return stats_of_all(result, _against(against), log_paths, None if suggest is None else Path(suggest))
+
+
+def _require(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
 def _several(given: "Words | Sequence[Words]") -> Sequence[Words]:

@@ -63,9 +63,11 @@ class Deck(NamedTuple):
             for card, face, row, word in self.dealt()
         ]
         entries += map(as_entry, self.spares)
-        return pandas.DataFrame(
+        frame = pandas.DataFrame(
             {
                 name: pandas.array(list(map(column.cell, entries)), "Int64" if column.is_number else "string")
                 for name, column in COLUMNS.items()
             }
         )
+        frame.attrs["name"] = self.id
+        return frame

@@ -100,5 +100,7 @@ def _leftovers(spares: list[Candidate], has_cards: bool, place: Place) -> list[F
         needed = say("report.needed_any", count=sum(lacking))
     else:
         needed = some(say("report.needed", count=n, method=METHODS[method]) for method, n in enumerate(lacking) if n)
+    if pinned := len(spares) - len(masks):
+        needed += say("report.needed_unpinned", count=pinned)
     code = "deck-too-small" if not has_cards else "deal-short" if len(spares) >= WORDS_PER_CARD else "deal-spares"
     return [finding(code, place, count=len(spares), needed=needed, words=some((c.entry.word for c in spares), 9))]

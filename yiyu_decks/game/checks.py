@@ -29,6 +29,11 @@ def check_type(name: str, value: object, kind: type) -> None:
         raise wrong_value(name, value, kind.__name__.lower())
 
 
+def as_builtin(value: object) -> object:
+    """A number or a truth taken from a DataFrame is numpy's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def check_names(given: Iterable[str], known: Sequence[str]) -> None:
     """A TypeError, as Python raises for any other unknown keyword."""
     for name in given:
@@ -48,6 +53,7 @@ def check_players(mode: Mode, players: Sequence[str]) -> None:
 
 def checked_wishes(given: Mapping[str, object]) -> Wishes:
     """Any of a game's settings, with their lists made tuples."""
+    given = {name: as_builtin(value) for name, value in given.items()}
     check_names(given, ["mode", "players", *OPTIONS, "seen"])
     if "mode" in given:
         _check_choice("mode", given["mode"], MODES)

@@ -44,6 +44,7 @@ TEXTS = {
     "skipped_columnless": ("it has no column of words", "它没有词语列"),
     "needed_any": ("{count} more", "{count} 个词"),
     "needed": ("{count} for {method}", "{count} 个{method}词"),
+    "needed_unpinned": (" (or empty the 卡号, 面 and 行 of the {count} that are pinned to unfinished cards)", "（另有 {count} 个词被固定在凑不齐的卡上，清空它们的卡号、面和行也行）"),
     "on_card": (" (card {card})", "（第 {card} 张卡）"),
     "not_json": ("it is not JSON", "它不是有效的 JSON"),
     "repeats": ("it lists a card or a word twice", "有重复的卡号或词语"),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, TypedDict
 
-from yiyu_decks.core.findings import InputError
+from yiyu_decks.core.findings import InputError, refuse
 from yiyu_decks.core.methods import METHOD_KEYS
 from yiyu_decks.sheets.entries import ReadOptions
 
@@ -41,8 +41,11 @@ class PrintOptions(TypedDict, total=False):
 
 def checked_options(options: PrintOptions) -> "Config":
     """The options as a deck.toml that holds nothing else."""
-    from yiyu_decks.project.config import Config, faults_of
+    from yiyu_decks.project.config import Config, faults_of, nearest
 
+    for name in options:
+        if name not in (known := PrintOptions.__annotations__):
+            raise refuse("setting-unknown", key=name, nearest=nearest(name, known))
     given = {name: _as_in_toml(name, value) for name, value in options.items() if value is not None}
     top = {name: given.pop(name) for name in _TOP_LEVEL if name in given}
     filled = {name: value for name, value in given.items() if not (name in _MAY_BE_EMPTY and value == "")}

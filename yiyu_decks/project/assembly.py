@@ -119,6 +119,10 @@ def assemble(source: Source, lock_path: Path | None, flags: ReadOptions, other_d
         made = make_deck(draft, assembly.old_lock, other_decks)
         assembly.deck, assembly.entries, assembly.lock = made.deck, made.entries, made.lock
         findings += made.findings
+        # Frames seldom have names, so one may well land on another's output.
+        dealt_before = {word for words in assembly.old_lock.cards.values() for word in words} if source.frame else None
+        if dealt_before and dealt_before.isdisjoint(entry.word for entry in entries):
+            findings.append(finding("frame-replaces", draft.place, id=source.id))
     assembly.findings = config.unsilenced(findings)
     return assembly
 

@@ -120,7 +120,8 @@ def find_sources(words: Sequence[Words], distinct_ids: bool = True) -> list[Sour
         for source in [_in_memory(each)] if isinstance(each, Frame) else _named(each):
             first = found.setdefault((source.id.casefold(), distinct_ids or source.identity), source)
             if first.identity != source.identity:
-                raise refuse("deck-id-clash", Place(str(source.path)), id=source.id, other=first.path)
+                code = "frame-id-clash" if source.frame else "deck-id-clash"
+                raise refuse(code, Place(str(source.path)), id=source.id, other=first.path)
     return list(found.values())
 
 

@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
 
 from yiyu_decks.core.findings import InputError
 from yiyu_decks.core.methods import METHODS
 from yiyu_decks.core.model import Deck, Word
 from yiyu_decks.game import engine
-from yiyu_decks.game.checks import check_names, check_type
+from yiyu_decks.game.checks import as_builtin, check_names, check_type
 from yiyu_decks.game.events import Event
 from yiyu_decks.game.state import HOST, PERFORM, Action, ActionDetails, ActionType, RuleError, Settings, State
 from yiyu_decks.game.view import TABLE, GameView, Viewer, view
@@ -92,7 +92,8 @@ class Session:
     def act(self, action: Action | ActionType, **details: Unpack[ActionDetails]) -> list[Event]:
         """Apply an action, or one given as its type and fields. It is saved before it takes effect."""
         check_names(details, Action._fields[1:])
-        action = (action if isinstance(action, Action) else Action(action))._replace(**details)
+        given: dict[str, Any] = {name: as_builtin(value) for name, value in details.items()}
+        action = (action if isinstance(action, Action) else Action(action))._replace(**given)
         before, left, spent = self.state, self.clock.left, self.clock.spent
         after, events = engine.apply(before, action)
         self._record(action)

@@ -26,6 +26,10 @@ def read_word_file(source: Path | Frame, options: ReadOptions) -> WordFile:
         _read(open_sheets(source, options, result), options, result)
     except InputError as error:
         result.findings += error.findings
+    if isinstance(source, Frame):
+        from yiyu_decks.sheets.containers.frame import drop_labels
+
+        drop_labels(source, result)
     return result
 
 

@@ -9,20 +9,35 @@ import pandas as pd
 from pandas.api.types import is_bool, is_float, is_list_like, is_scalar
 
 from yiyu_decks.core.columns import COLUMNS
+from yiyu_decks.core.findings import finding
+from yiyu_decks.language.lexicon import lexicon
 from yiyu_decks.sheets.containers.numbers import shown
-from yiyu_decks.sheets.entries import Frame
+from yiyu_decks.sheets.entries import Frame, WordFile
 from yiyu_decks.sheets.sheet import DateCell, Faulty, Row, Sheet, clean
 from yiyu_decks.sheets.vocabulary import header_field
 
 
 def frame_sheet(frame: Frame) -> Sheet:
+    headers, columns = _parts(frame)
+    return Sheet(frame.name, _rows(chain([headers] if any(headers) else [], zip(*columns, strict=True))))
+
+
+def drop_labels(frame: Frame, read: WordFile) -> None:
+    """Labels are seldom words, though pandas does take the first line of a file with no header for them."""
+    labels = [entry for entry in read.entries if entry.place.row == 1] if any(_parts(frame)[0]) else []
+    for entry in labels:
+        if not lexicon().weight(lexicon().fold(entry.word)):
+            read.entries.remove(entry)
+            read.sheets[0].words -= 1
+            read.findings.append(finding("frame-label", entry.place, text=entry.word))
+
+
+def _parts(frame: Frame) -> tuple[list[str], list[Iterable[object]]]:
+    """Its headers and its columns."""
     data = frame.data.to_frame() if isinstance(frame.data, pd.Series) else frame.data
     levels = [data.index.get_level_values(number) for number in range(data.index.nlevels)]
     levels = [level for level in levels if _holds_content(level, data)]
-    headers = _headers(levels, data)
-    columns = [*levels, *(column for _, column in data.items())]
-    records = chain([headers] if any(headers) else [], zip(*columns, strict=True))
-    return Sheet(frame.name, _rows(records))
+    return _headers(levels, data), [*levels, *(column for _, column in data.items())]
 
 
 def _holds_content(level: pd.Index, data: pd.DataFrame) -> bool:
