@@ -1,6 +1,7 @@
 """What reading a file gives: its words, and an account of how it was read."""
 
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
@@ -27,6 +28,10 @@ class Frame(NamedTuple):
 
 def name_of(source: Path | Frame) -> str:
     return source.name if isinstance(source, Frame) else str(source)
+
+
+def digest_of(data: bytes) -> bytes:
+    return blake2b(data).digest()
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,8 @@ class SheetAccount:
     header_recogniser: str | None
     column_recognisers: dict[int, str]
     """For the columns whose cells gave them their roles."""
+    header_rows: list[int] = field(default_factory=list)
+    """The header's row, and each that repeats it."""
 
     def to_json(self) -> SheetJson:
         return {
@@ -102,6 +109,9 @@ class WordFile:
     sheets: list[SheetAccount] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    options: ReadOptions = ReadOptions()
+    digest: bytes = b""
+    """Of the bytes that were read."""
 
     def to_json(self) -> FileJson:
         sheets = [sheet.to_json() for sheet in self.sheets]

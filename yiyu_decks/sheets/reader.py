@@ -19,11 +19,11 @@ from yiyu_decks.sheets.sheet import Row, Sheet, spread_merges
 _MOST_OPENING_ROWS = 10
 
 
-def read_word_file(source: Path | Frame, options: ReadOptions) -> WordFile:
-    """Never raises for bad input: what could not be read is among the findings."""
-    result = WordFile(name_of(source))
+def read_word_file(source: Path | Frame, options: ReadOptions, data: bytes | None = None) -> WordFile:
+    """Never raises for bad input: what could not be read is among the findings. `data` stands in for the file."""
+    result = WordFile(name_of(source), options=options)
     try:
-        _read(open_sheets(source, options, result), options, result)
+        _read(open_sheets(source, options, result, data), options, result)
     except InputError as error:
         result.findings += error.findings
     if isinstance(source, Frame):

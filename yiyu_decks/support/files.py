@@ -28,7 +28,10 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
 
 
 def write_together(
-    outputs: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], remove: Iterable[Path] = (), private: bool = False
+    outputs: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]],
+    remove: Iterable[Path] = (),
+    private: bool = False,
+    modes: Mapping[Path, int] = {},
 ) -> None:
     """Write every file or none. Windows refuses to replace a PDF that is open, so a late failure is rolled back."""
     staged: dict[Path, Path] = {}
@@ -41,11 +44,7 @@ def write_together(
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             path.parent.mkdir(parents=True, exist_ok=True)
             staged[path] = _beside(path, "new")
-            staged[path].touch(0o600 if private else 0o666)
-            with staged[path].open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
+            _stage(staged[path], data, 0o600 if private else modes.get(path))
         for path, temporary in staged.items():
             if len(staged) > 1 and path.exists():
                 backups[path] = _back_up(path)
@@ -61,6 +60,17 @@ def write_together(
     finally:
         _discard([*staged.values(), *backups.values()])
     _discard(stale for stale in remove if stale not in staged)
+
+
+def _stage(path: Path, data: bytes, mode: int | None) -> None:
+    path.touch(0o666 if mode is None else 0o600)
+    with path.open("wb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if mode is not None:
+        with suppress(OSError):  # FAT drives have no permissions
+            path.chmod(mode)
 
 
 def write_failure(path: Path, error: OSError) -> InputError:

@@ -25,18 +25,21 @@ _CLOSE_CALL = 3.0
 _NONSENSE_PER_BYTE = 6.8
 
 
-def decode(data: bytes, file: str, chosen: str | None, findings: list[Finding]) -> tuple[str, str]:
-    """The text, and the name of its encoding."""
+def codec_of(data: bytes, file: str, chosen: str | None, findings: list[Finding]) -> str:
     if chosen:
         try:
             encoding = codecs.lookup(chosen).name
             b"a".decode(encoding, "ignore")  # refuses codecs, such as base64, that do not give text
         except (LookupError, ValueError):
             raise refuse("encoding-unknown", Place(file), encoding=chosen) from None
-        encoding = _SUPERSETS.get(encoding, encoding)
-    else:
-        marked = (name for mark, name in _MARKS if data.startswith(mark))
-        encoding = next(marked, None) or _guess(data, file, findings)
+        return _SUPERSETS.get(encoding, encoding)
+    marked = (name for mark, name in _MARKS if data.startswith(mark))
+    return next(marked, None) or _guess(data, file, findings)
+
+
+def decode(data: bytes, file: str, chosen: str | None, findings: list[Finding]) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    encoding = codec_of(data, file, chosen, findings)
     name = _NAMES.get(encoding, encoding)
     try:
         text = data.decode(encoding)

@@ -12,7 +12,7 @@ from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.containers.delimited import text_sheet
 from yiyu_decks.sheets.containers.encoding import decode
-from yiyu_decks.sheets.entries import STDIN, Frame, ReadOptions, WordFile
+from yiyu_decks.sheets.entries import STDIN, Frame, ReadOptions, WordFile, digest_of
 from yiyu_decks.sheets.sheet import Sheet
 from yiyu_decks.support.files import read_bytes
 
@@ -74,14 +74,15 @@ def container(name: str, fits: Callable[[Content], object]) -> Callable[[Opener]
     return lambda opener: CONTAINERS.append(Container(name, fits, opener))
 
 
-def open_sheets(source: Path | Frame, options: ReadOptions, result: WordFile) -> list[Sheet]:
-    """Also records the container and the encoding in `result`."""
+def open_sheets(source: Path | Frame, options: ReadOptions, result: WordFile, data: bytes | None = None) -> list[Sheet]:
+    """Also records the container, the encoding and the digest in `result`."""
     if isinstance(source, Frame):
         from yiyu_decks.sheets.containers.frame import frame_sheet
 
         result.container = "dataframe"
         return [frame_sheet(source)]
-    content = Content(_load(source), options, result)
+    content = Content(_load(source) if data is None else data, options, result)
+    result.digest = digest_of(content.data)
     chosen = next(candidate for candidate in CONTAINERS if candidate.fits(content))
     result.container = chosen.name
     return chosen.open(content)

@@ -15,6 +15,7 @@ from yiyu_decks.sheets.containers.archive import CHUNK_BYTES, Archive, local
 from yiyu_decks.sheets.containers.numbers import BUILT_IN, shown
 from yiyu_decks.sheets.sheet import DateCell, Faulty, Row, Sheet, Span, UncomputedCell, clean
 
+WORKBOOK = "xl/workbook.xml"
 _EMPTY_CELL = re.compile(rb'<c r="[^>]*(?:/>|></c>)')
 _EMPTY_ROW = re.compile(rb'<row r="[^>]*(?:/>|></row>)')
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
@@ -23,15 +24,28 @@ _tag = cache(local)
 _column = cache(column_number)
 
 
-def xlsx_sheets(archive: Archive) -> list[Sheet]:
+def links_of(archive: Archive, part: str) -> dict[str, str]:
+    """The parts that a part refers to, by the id of the link and by its type."""
+    folder, name = posixpath.split(part)
     targets = {}
-    for link in archive.tree("xl/_rels/workbook.xml.rels"):
-        target = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
+    for link in archive.tree(f"{folder}/_rels/{name}.rels"):
+        target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
         targets[link.get("Id", "")] = targets[link.get("Type", "").rpartition("/")[2]] = target
+    return targets
+
+
+def listed_sheets(archive: Archive) -> list[dict[str, str]]:
+    """The attributes of each."""
+    elements = (element for element in archive.tree(WORKBOOK).iter() if local(element.tag) == "sheet")
+    return [{local(name): value for name, value in element.items()} for element in elements]
+
+
+def xlsx_sheets(archive: Archive) -> list[Sheet]:
+    targets = links_of(archive, WORKBOOK)
 
     @cache
     def strings() -> list[str]:
-        return _shared_strings(archive, targets.get("sharedStrings", "xl/sharedStrings.xml"))
+        return shared_strings(archive, targets)
 
     @cache
     def formats() -> dict[str, str]:
@@ -42,14 +56,10 @@ def xlsx_sheets(archive: Archive) -> list[Sheet]:
         yield from _sheet_rows(archive, part, sheet, strings(), formats())
 
     sheets = []
-    for element in archive.tree("xl/workbook.xml").iter():
-        if local(element.tag) == "sheet":
-            attributes = {local(name): value for name, value in element.items()}
-            sheet = Sheet(
-                archive.file, (), attributes.get("name", ""), hidden=attributes.get("state", "visible") != "visible"
-            )
-            sheet.rows = rows(targets.get(attributes.get("id", ""), ""), sheet)
-            sheets.append(sheet)
+    for listed in listed_sheets(archive):
+        sheet = Sheet(archive.file, (), listed.get("name", ""), hidden=listed.get("state", "visible") != "visible")
+        sheet.rows = rows(targets.get(listed.get("id", ""), ""), sheet)
+        sheets.append(sheet)
     return sheets
 
 
@@ -70,7 +80,8 @@ def _text(parts: list[str]) -> str:
     return clean(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text)
 
 
-def _shared_strings(archive: Archive, part: str) -> list[str]:
+def shared_strings(archive: Archive, targets: dict[str, str]) -> list[str]:
+    part = targets.get("sharedStrings", "xl/sharedStrings.xml")
     strings: list[str] = []
     parts: list[str] = []
     in_text = in_phonetic = False

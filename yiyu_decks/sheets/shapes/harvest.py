@@ -30,6 +30,7 @@ class Harvest:
         """The heading in force."""
         self.labels: set[str] = set()
         """Every heading so far, of a section or of a column."""
+        self.repeated_headers: list[int] = []
         self._categories: dict[str, str] = {}
 
     def skip(self, row: Row, reason: Literal["remark", "header", "above", "outside"]) -> None:

@@ -41,6 +41,7 @@ def read_rows(sheet: Sheet, rows: list[Row], options: ReadOptions, findings: lis
         recogniser=recogniser,
         header_recogniser=header.recogniser if header else None,
         column_recognisers=layout.guessed,
+        header_rows=[layout.header.number, *harvest.repeated_headers] if layout.header else [],
     )
     return Reading(account, harvest.entries)
 

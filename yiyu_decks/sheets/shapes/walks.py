@@ -65,6 +65,7 @@ def _walk_table(harvest: Harvest, layout: Layout, rows: list[Row]) -> None:
                 page = Headed(harvest.sheet, row, rows, harvest.options, harvest.findings)
                 table = _TableWalk(harvest, headed_layout(page).answer)
             harvest.skip(row, "header")
+            harvest.repeated_headers.append(row.number)
         elif not table.take_words(row):
             table.explain_wordless(row)
         elif not table.columns.issuperset(row.cells):

@@ -1,0 +1,103 @@
+"""Replace a designer's own files: all or none, never one that has changed or is open, and always keeping a copy."""
+
+import os
+import stat
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack
+from itertools import chain, count
+from pathlib import Path
+
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.sheets import limits
+from yiyu_decks.sheets.entries import WordFile, digest_of
+from yiyu_decks.support.files import read_bytes, write_failure, write_together
+
+COPIES = ".yiyu-backups"
+"""The dot keeps it from being read as a deck."""
+
+
+def unchanged_bytes(file: WordFile) -> bytes:
+    data = read_bytes(Path(file.file), limits.FILE_BYTES)
+    if digest_of(data) != file.digest:
+        raise refuse("edit-changed", Place(file.file))
+    return data
+
+
+class Replacement:
+    def __init__(self) -> None:
+        self.written: list[Path] = []
+        self._outputs: dict[Path, bytes] = {}
+        self._modes: dict[Path, int] = {}
+        self._originals: list[WordFile] = []
+        self._created: list[Path] = []
+        self._retired: list[Path] = []
+
+    def is_free(self, path: Path) -> bool:
+        return not os.path.lexists(path) and path not in self._outputs
+
+    def create(self, path: Path, data: bytes) -> None:
+        self._outputs[path] = data
+        self._created.append(path)
+        self.written.append(path)
+
+    def replace(self, file: WordFile, data: bytes) -> Path:
+        """Returns where the copy will be. A link is followed."""
+        path, copy = Path(file.file), self._keep_copy(file)
+        self._outputs[path.resolve()], self._modes[path.resolve()] = data, self._modes[copy]
+        self.written.append(path)
+        return copy
+
+    def retire(self, file: WordFile) -> Path:
+        """Leave only a copy of it, and return where that will be."""
+        self._retired.append(Path(file.file))
+        return self._keep_copy(file)
+
+    def commit(self, also: Mapping[Path, bytes]) -> None:
+        for file in self._originals:
+            _refuse_if_busy(Path(file.file))
+            unchanged_bytes(file)
+        for path in set(self._created).difference(self._retired):
+            if os.path.lexists(path):
+                raise refuse("file-exists", Place(str(path)))
+        with ExitStack() as undo:
+            hidden = [_hide(path, undo) for path in self._retired]
+            write_together({**self._outputs, **also}, remove=hidden, modes=self._modes)
+            undo.pop_all()
+        self.written += also
+
+    def _keep_copy(self, file: WordFile) -> Path:
+        path, data = Path(file.file), unchanged_bytes(file)
+        stem = f"{path.stem[:60]}.{time.strftime('%Y%m%d-%H%M%S')}"
+        stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        copy = next(filter(self.is_free, (path.parent / COPIES / f"{each}{path.suffix}" for each in stems)))
+        self._outputs[copy], self._modes[copy] = data, stat.S_IMODE(path.stat().st_mode)
+        self._originals.append(file)
+        return copy
+
+
+def _refuse_if_busy(path: Path) -> None:
+    place = Place(str(path))
+    for each in (path, path.resolve()):
+        # Word puts its mark in place of the first two characters of a long name.
+        shortened = [f"~${each.name[2:]}"] if each.suffix == ".docx" else []
+        for name in (f"~${each.name}", f".~{each.name}", f".~lock.{each.name}#", *shortened):
+            if os.path.lexists(each.with_name(name)):
+                raise refuse("edit-open", place, lock=str(each.with_name(name)))
+    try:
+        if not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+            raise refuse("edit-read-only", place)
+        path.open("r+b").close()  # Excel makes no lock file for a csv, but Windows refuses this
+    except OSError as error:
+        raise write_failure(path, error) from None
+
+
+def _hide(path: Path, undo: ExitStack) -> Path:
+    """Done before anything is written, since a file that could not be removed would have its words read twice."""
+    hidden = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.old")
+    try:
+        path.rename(hidden)
+    except OSError as error:
+        raise write_failure(path, error) from None
+    undo.callback(hidden.replace, path)
+    return hidden

@@ -1,0 +1,45 @@
+"""A standard workbook in place of a file that cannot be patched, and an account of what it leaves behind."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from yiyu_decks.core.columns import COLUMNS, Entry
+from yiyu_decks.core.findings import Place, column_letters, refuse
+from yiyu_decks.messages import say
+from yiyu_decks.sheets.entries import ReadOptions, WordFile
+from yiyu_decks.sheets.reader import read_word_file
+from yiyu_decks.sheets.writing.patching import first_misread
+
+_PLAIN_TEXT = ("text", "json", "markdown")
+_TEXT_NOT_READ = ("read-skipped", "word-note")
+
+
+def proven_workbook(path: Path, entries: Sequence[Entry], keep_as_typed: bool) -> bytes:
+    from yiyu_decks.sheets.writing.word_sheet import word_sheet
+
+    data = word_sheet(entries)
+    if (
+        word := first_misread(entries, read_word_file(path, ReadOptions(keep_as_typed=keep_as_typed), data))
+    ) is not None:
+        raise refuse("edit-unfaithful", Place(str(path)), word=word)
+    return data
+
+
+def not_carried(file: WordFile) -> Iterator[str]:
+    """What the file holds besides its words and their fields."""
+    if file.container not in _PLAIN_TEXT:
+        yield say("editing.lost_look")
+    for sheet in file.sheets:
+        for column, role in sheet.columns.items():
+            if role not in COLUMNS:
+                name = say("editing.lost_column", column=column_letters(column))
+                yield f"[{sheet.name}] {name}" if sheet.name else name
+    yield from (
+        say("editing.lost_sheet", sheet=item.place.sheet) for item in file.findings if item.code == "sheet-skipped"
+    )
+    for item in file.findings:
+        if item.code == "column-unread":
+            yield say("editing.lost_column", column=item.details["column"])
+    yield from (
+        say("editing.lost_text", text=item.details["text"]) for item in file.findings if item.code in _TEXT_NOT_READ
+    )

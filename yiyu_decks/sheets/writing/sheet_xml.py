@@ -1,0 +1,208 @@
+"""One worksheet's XML, edited as text: a parser would not give back its prefixes and its other rows as they were."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cache
+from html import escape
+from typing import NamedTuple, Self
+
+from yiyu_decks.core.findings import column_letters, column_number
+from yiyu_decks.sheets.writing.grid import Cells, Patch, UnpatchableError
+
+PREFIX = r"(?:[\w.-]+:)?"
+_LAST_ROW, _LAST_COLUMN = 1_048_576, 16_383
+_DATA = re.compile(rf"(.*?<({PREFIX})sheetData\b[^>/]*>)(.*)(</\2sheetData>)(.*)", re.DOTALL)
+_ROW = re.compile(rf"<{PREFIX}row\b([^>]*?)(?:/>|>(.*?)</{PREFIX}row>)", re.DOTALL)
+_CELL = re.compile(rf"<{PREFIX}c\b([^>]*?)(?:/>|>(.*?)</{PREFIX}c>)", re.DOTALL)
+_ATTRIBUTE = re.compile(r"""([\w:.-]+)\s*=\s*["']([^"']*)["']""")
+_POSITION = re.compile(r"""\s(?:r|spans)\s*=\s*["'][^"']*["']""")
+_TAG = re.compile("<[^>]*>")
+_AREA = re.compile(r"\$?([A-Z]+)\$?(\d+)(?::\$?([A-Z]+)\$?(\d+))?")
+FORMULA = re.compile(rf"<{PREFIX}f[\s>/]")
+_TIED_TO_ROWS = re.compile(rf"\s(?:sq)?ref\s*=|<{PREFIX}(?:sqref|drawing|legacyDrawing|tablePart|brk)\b")
+_letters, _column = cache(column_letters), cache(column_number)
+
+
+class Area(NamedTuple):
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+    @classmethod
+    def of(cls, reference: str) -> Self:
+        if not (match := _AREA.fullmatch(reference)):
+            raise UnpatchableError("unusual")
+        return cls(int(match[2]), int(match[4] or match[2]), _column(match[1]), _column(match[3] or match[1]))
+
+    def __str__(self) -> str:
+        return f"{_letters(self.left)}{self.top}:{_letters(self.right)}{self.bottom}"
+
+    def grown(self, patch: Patch) -> "Area":
+        """A filter or table over the words takes in the new rows and columns that touch it."""
+        if not (self.left <= patch.word_column <= self.right and self.top <= patch.last_word_row):
+            return self
+        bottom = patch.last_word_row + patch.added if self.bottom >= patch.last_word_row else 0
+        right = max(patch.headers) if self.right + 1 in patch.headers else self.right
+        return self._replace(bottom=max(self.bottom, bottom), right=right)
+
+
+def elements(xml: str, tag: str) -> list[dict[str, str]]:
+    """The attributes of each."""
+    return [dict(_ATTRIBUTE.findall(found)) for found in re.findall(rf"<{PREFIX}{tag}(\s[^>]*|/?)>", xml)]
+
+
+def with_areas_grown(xml: str, tag: str, patch: Patch) -> str:
+    return _reference_of(tag).sub(lambda match: f"{match[1]}{Area.of(match[2]).grown(patch)}", xml)
+
+
+def _reference_of(tag: str) -> re.Pattern[str]:
+    return re.compile(rf"""(<{PREFIX}{tag}\b[^>]*?\sref=["'])([^"']+)""")
+
+
+class _Cell(NamedTuple):
+    attributes: str
+    content: str
+
+    def get(self, name: str) -> str | None:
+        return dict(_ATTRIBUTE.findall(self.attributes)).get(name)
+
+
+class _Row(NamedTuple):
+    xml: str
+    attributes: str
+    content: str
+
+    def cells(self) -> dict[int, _Cell]:
+        cells, column = {}, -1
+        for cell in map(_Cell._make, _CELL.findall(self.content)):
+            address = cell.get("r")
+            column = _column(address.rstrip("0123456789")) if address else column + 1
+            cells[column] = cell
+        return cells
+
+
+_NO_ROW = _Row("", "", "")
+
+
+class SheetXml:
+    def __init__(self, xml: str, strings: Sequence[str]) -> None:
+        if not (match := _DATA.fullmatch(xml)):
+            raise UnpatchableError("unusual")
+        self._head, self._prefix, data, self._closing, self.tail = match.groups()
+        if "<!" in data or _ROW.sub("", data).strip():
+            raise UnpatchableError("unusual")
+        if any(found.get("sheet") in ("1", "true") for found in elements(self.tail, "sheetProtection")):
+            raise UnpatchableError("protected")
+        self._has_formulas = bool(FORMULA.search(data))
+        self._rows = _numbered_rows(data)
+        self._filled = {number: _filled(row, strings) for number, row in self._rows.items()}
+        self.width = 1 + max((max(cells) for cells in self._filled.values() if cells), default=0)
+        self._merges = sorted(Area.of(found.get("ref", "")) for found in elements(self.tail, "mergeCell"))
+        self._merges_in = cache(lambda column: [area for area in self._merges if area.left <= column <= area.right])
+        self._column_style = cache(self._find_column_style)
+
+    @property
+    def is_tied_to_rows(self) -> bool:
+        """Whether something in it would point at the wrong row if rows moved."""
+        return self._has_formulas or bool(_TIED_TO_ROWS.search(self.tail))
+
+    def filled(self, row: int) -> dict[int, str]:
+        return self._filled.get(row, {})
+
+    def is_merged(self, row: int, column: int) -> bool:
+        areas = self._merges_in(column)
+        index = bisect_right(areas, row, key=lambda area: area.top)
+        return index > 0 and areas[index - 1].bottom >= row
+
+    def can_hold(self, text: str) -> bool:
+        return True
+
+    def patched(self, patch: Patch) -> str:
+        rows = list(self._patched_rows(patch))
+        used = Area(rows[0][0], rows[-1][0], 0, self.width + len(patch.headers) - 1)
+        if used.bottom > _LAST_ROW or used.right > _LAST_COLUMN:
+            raise UnpatchableError("room")
+        head = _reference_of("dimension").sub(lambda match: f"{match[1]}{_around(Area.of(match[2]), used)}", self._head)
+        tail = with_areas_grown(self.tail, "autoFilter", patch)
+        if self._has_formulas and "sheetCalcPr" not in tail:  # they may depend on the new cells
+            tail = f'<{self._prefix}sheetCalcPr fullCalcOnLoad="1"/>{tail}'
+        return "".join([head, *(xml for _, xml in rows), self._closing, tail])
+
+    def _patched_rows(self, patch: Patch) -> Iterator[tuple[int, str]]:
+        last_word = self._rows.get(patch.last_word_row, _NO_ROW).cells()
+        shift = 0
+        for number in sorted(self._rows.keys() | patch.cells.keys() | patch.inserted.keys()):
+            row, values = self._rows.get(number, _NO_ROW), patch.cells.get(number, {})
+            if values or (shift and row.xml):
+                model = last_word if number > patch.last_word_row else None
+                yield number + shift, self._row_xml(number + shift, row, values, model, patch)
+            elif row.xml:
+                yield number, row.xml
+            for values in patch.inserted.get(number, ()):
+                shift += 1
+                model = last_word if number >= patch.last_word_row else None
+                yield number + shift, self._row_xml(number + shift, _NO_ROW, values, model, patch)
+
+    def _row_xml(self, number: int, row: _Row, values: Cells, model: dict[int, _Cell] | None, patch: Patch) -> str:
+        """New cells look like those of `model`, or else of their own row."""
+        cells, prefix = row.cells(), self._prefix
+        if _CELL.sub("", row.content).strip():
+            raise UnpatchableError("unusual")
+        styles = {column: self._style(column, cells, model or cells, patch) for column in values}
+        cells |= {column: self._new_cell(value, styles[column]) for column, value in values.items()}
+        content = "".join(
+            f'<{prefix}c r="{_letters(column)}{number}"{_POSITION.sub("", cell.attributes)}'
+            + (f">{cell.content}</{prefix}c>" if cell.content else "/>")
+            for column, cell in sorted(cells.items())
+        )
+        return f'<{prefix}row r="{number}"{_POSITION.sub("", row.attributes)}>{content}</{prefix}row>'
+
+    def _style(self, column: int, own: dict[int, _Cell], model: dict[int, _Cell], patch: Patch) -> str | None:
+        if cell := own.get(column) or model.get(column):
+            return cell.get("s")
+        of_the_word = model[patch.word_column].get("s") if patch.word_column in model else None
+        if column in patch.headers:
+            return of_the_word or self._column_style(column)
+        return self._column_style(column) or of_the_word
+
+    def _find_column_style(self, column: int) -> str | None:
+        spans = elements(self._head, "col")
+        return next((span.get("style") for span in spans if int(span["min"]) <= column + 1 <= int(span["max"])), None)
+
+    def _new_cell(self, value: str | int, style: str | None) -> _Cell:
+        """Text goes inline, so that the shared strings stay as they are, and is never taken for a formula."""
+        styled, prefix = f' s="{style}"' if style else "", self._prefix
+        if isinstance(value, int):
+            return _Cell(styled, f"<{prefix}v>{value}</{prefix}v>")
+        text = escape(re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value), quote=False)
+        return _Cell(f'{styled} t="inlineStr"', f"<{prefix}is><{prefix}t>{text}</{prefix}t></{prefix}is>")
+
+
+def _numbered_rows(data: str) -> dict[int, _Row]:
+    rows, number = {}, 0
+    for match in _ROW.finditer(data):
+        previous, number = number, int(dict(_ATTRIBUTE.findall(match[1])).get("r", number + 1))
+        if number <= previous:
+            raise UnpatchableError("unusual")
+        rows[number] = _Row(match[0], match[1], match[2] or "")
+    return rows
+
+
+def _filled(row: _Row, strings: Sequence[str]) -> dict[int, str]:
+    texts = ((column, _text(cell, strings)) for column, cell in row.cells().items() if cell.content)
+    return {column: text for column, text in texts if text}
+
+
+def _text(cell: _Cell, strings: Sequence[str]) -> str:
+    if FORMULA.search(cell.content):
+        return "="
+    text = _TAG.sub("", cell.content).strip()
+    return strings[int(text)] if text and cell.get("t") == "s" else text
+
+
+def _around(declared: Area, used: Area) -> Area:
+    return Area(
+        min(declared.top, used.top), max(declared.bottom, used.bottom), declared.left, max(declared.right, used.right)
+    )
