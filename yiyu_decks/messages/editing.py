@@ -23,6 +23,7 @@ TEXTS = {
     "misread": ("“{word}” would not be read back as it should be", "写入后“{word}”会被读错"),
     "lost_column": ("column {column}", "{column} 列"),
     "lost_sheet": ("the sheet {sheet}", "工作表 {sheet}"),
+    "lost_name": ("the sheet's name {sheet}", "工作表的名称 {sheet}"),
     "lost_text": ("“{text}”", "“{text}”"),
     "lost_look": ("any formatting, formulas, comments, pictures and macros", "原有的格式、公式、批注、图片和宏"),
 }

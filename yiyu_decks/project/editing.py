@@ -19,7 +19,7 @@ from yiyu_decks.sheets.reader import read_word_file
 from yiyu_decks.sheets.writing.converting import not_carried, proven_workbook
 from yiyu_decks.sheets.writing.grid import UnpatchableError
 from yiyu_decks.sheets.writing.patching import patched
-from yiyu_decks.sheets.writing.planning import Fills, lacking, with_values
+from yiyu_decks.sheets.writing.planning import Fills, lacking, refuse_invalid, with_values
 
 
 class Edits(NamedTuple):
@@ -40,6 +40,7 @@ def save_edits(assembly: Assembly, edits: Edits, convert: bool = False, also: Ma
     entries = {entry for file in assembly.files for entry in file.entries}
     if not entries.issuperset(edits.fills):
         raise ValueError("fills must be for entries of the assembly's files")
+    refuse_invalid(edits.fills)
     if len(entries) + len(edits.additions) > limits.WORDS:
         raise limits.too_many_words(str(assembly.source.path))
     editor, additions = _Editor(assembly, convert), edits.additions
@@ -68,7 +69,7 @@ class _Editor:
 
     def edit(self, file: WordFile, fills: Fills, additions: Sequence[Entry]) -> Sequence[Entry]:
         """Returns the additions, if they must go to another of the folder's files."""
-        if not file.digest:  # it was empty, or could not be opened
+        if not file.sheets:  # it is empty, or could not be read
             if self._folder:
                 return additions
             raise InputError(file.findings)

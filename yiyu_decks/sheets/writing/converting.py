@@ -8,6 +8,7 @@ from yiyu_decks.core.findings import Place, column_letters, refuse
 from yiyu_decks.messages import say
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
 from yiyu_decks.sheets.reader import read_word_file
+from yiyu_decks.sheets.vocabulary import is_default_sheet_name
 from yiyu_decks.sheets.writing.patching import first_misread
 
 _PLAIN_TEXT = ("text", "json", "markdown")
@@ -37,6 +38,8 @@ def not_carried(file: WordFile) -> Iterator[str]:
     yield from (
         say("editing.lost_sheet", sheet=item.place.sheet) for item in file.findings if item.code == "sheet-skipped"
     )
+    unnamed = dict.fromkeys(entry.place.sheet for entry in file.entries if entry.category is None)
+    yield from (say("editing.lost_name", sheet=name) for name in unnamed if name and not is_default_sheet_name(name))
     for item in file.findings:
         if item.code == "column-unread":
             yield say("editing.lost_column", column=item.details["column"])

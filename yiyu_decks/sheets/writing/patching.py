@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from yiyu_decks.core.columns import COLUMNS, Entry
-from yiyu_decks.core.findings import Place
+from yiyu_decks.core.findings import ERROR, Finding, Place
 from yiyu_decks.sheets.entries import WordFile
 from yiyu_decks.sheets.reader import read_word_file
 from yiyu_decks.sheets.shapes.separators import CSV_SEPARATORS
@@ -41,20 +41,27 @@ def patched(file: WordFile, data: bytes, fills: Fills, additions: Sequence[Entry
         expected = [
             entry for name, old in _by_sheet(file).items() for entry in (plans[name].expected if name in plans else old)
         ]
-        if (word := first_misread(expected, read_word_file(Path(file.file), file.options, result))) is None:
+        read_back = read_word_file(Path(file.file), file.options, result)
+        if (word := first_misread(expected, read_back, len(_errors(file)))) is None:
             return Patched(result, left)
     raise UnpatchableError("misread", word=word)
 
 
-def first_misread(expected: Sequence[Entry], file: WordFile) -> str | None:
+def first_misread(expected: Sequence[Entry], file: WordFile, old_errors: int = 0) -> str | None:
+    """The first word that is not as expected; failing that, if the file has gained errors, the text of the last."""
     for wanted, found in zip_longest(expected, file.entries):
         if not (wanted and found and _fields(wanted) == _fields(found)):
             return str((wanted or found).word)
-    return None
+    errors = _errors(file)
+    return str(errors[-1].details.get("text", errors[-1].place)) if len(errors) > old_errors else None
+
+
+def _errors(file: WordFile) -> list[Finding]:
+    return [item for item in file.findings if item.severity == ERROR]
 
 
 def _open(file: WordFile, data: bytes) -> Book:
-    if file.container not in ("xlsx", "text") or not file.sheets:
+    if file.container not in ("xlsx", "text"):
         raise UnpatchableError("format", format=file.container)
     if file.container == "xlsx":
         return XlsxBook(data, file.file)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from yiyu_decks.core.columns import COLUMNS, CellValue, Entry
-from yiyu_decks.core.findings import Place
+from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets.entries import SheetAccount
 from yiyu_decks.sheets.vocabulary import key
 from yiyu_decks.sheets.writing.grid import Cells, Grid, Patch, UnpatchableError
@@ -38,9 +38,14 @@ def with_values(entry: Entry, values: Values) -> Entry:
 
 @lru_cache(maxsize=1024)
 def _parsed(name: str, value: str | int) -> object:
-    if (parsed := COLUMNS[name].parse(str(value), key)) is None:
-        raise ValueError(f"{value!r} is no {name}")
-    return parsed
+    return COLUMNS[name].parse(str(value), key)
+
+
+def refuse_invalid(fills: Fills) -> None:
+    for entry, values in fills.items():
+        for name, value in values.items():
+            if value is not None and value != "" and _parsed(name, value) is None:
+                raise refuse(f"{name}-invalid", entry.place_of(name), text=str(value)[:30])
 
 
 class SheetPlan:
@@ -154,7 +159,8 @@ class SheetPlan:
             return False
         if any(key(text).startswith(tuple(_TOTALS)) for text in filled.values()):
             return False
-        return all(roles.get(column, "serial") == "serial" for column in filled)
+        within = ((roles[column], text) for column, text in filled.items() if column in roles)
+        return all(role == "serial" and (text == "=" or text[0].isdigit()) for role, text in within)
 
     def _written_rows(self) -> Iterator[Cells]:
         yield from self.patch.cells.values()

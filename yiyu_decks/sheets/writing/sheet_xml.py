@@ -168,7 +168,7 @@ class SheetXml:
         return self._column_style(column) or of_the_word
 
     def _find_column_style(self, column: int) -> str | None:
-        spans = elements(self._head, "col")
+        spans = (span for span in elements(self._head, "col") if span.get("min") and span.get("max"))
         return next((span.get("style") for span in spans if int(span["min"]) <= column + 1 <= int(span["max"])), None)
 
     def _new_cell(self, value: str | int, style: str | None) -> _Cell:
