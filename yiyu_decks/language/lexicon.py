@@ -111,3 +111,8 @@ def lexicon() -> Lexicon:
         return Lexicon(read_packaged(FILE))
     except OSError:
         raise refuse("install-incomplete", Place(str(PACKAGE / FILE))) from None
+
+
+def word_key(word: str) -> str:
+    """The same for a word in either script and either case."""
+    return lexicon().fold(word).casefold()

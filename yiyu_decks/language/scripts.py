@@ -1,6 +1,6 @@
 """Traditional characters and 注音, for decks printed that way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from yiyu_decks.language.lexicon import lexicon
@@ -27,6 +27,11 @@ def to_traditional(text: str) -> str:
     if text.isascii() or (not words.traditional_only.isdisjoint(text) and words.simplified_only.isdisjoint(text)):
         return text
     return _convert(text, "s2tw")
+
+
+def is_mostly_traditional(words: Iterable[str]) -> bool:
+    used = set("".join(words))
+    return len(used & lexicon().traditional_only) > len(used & lexicon().simplified_only)
 
 
 def to_simplified(text: str) -> str:
