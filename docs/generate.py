@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from yiyu_decks.cli import COMMANDS, cli
+from yiyu_decks.cli.common import help_key
 from yiyu_decks.core.columns import STORED, Word
 from yiyu_decks.messages import say_in, texts
 from yiyu_decks.printing.themes import THEMES
@@ -52,7 +53,7 @@ def commands() -> Iterator[str]:
         yield from ("", "| Option | Meaning |", "|---|---|") if options else ()
         for option in options:
             value = option.metavar or ", ".join(getattr(option.type, "choices", ()))
-            meaning = say_in("en", "help.option_" + option.opts[0][2:].replace("-", "_"))
+            meaning = say_in("en", help_key(name, option.opts[0][2:].replace("-", "_")))
             yield f"| `{option.opts[0]}` {value}".rstrip() + f" | {_cell(meaning)} |"
 
 

@@ -21,7 +21,8 @@ CLEAN = WORDS[600:610]
         ([("猫", "宠物"), ("狗", "宠物"), ("鹦鹉", "宠物类")], "category-similar", "B4"),
         ([(word, "综合") for word, _ in WORDS[:40]], "balance-category", "B2"),
         ([(*pair, "", 3) for pair in WORDS[:40]], "balance-difficulty", "D2"),
-        ([("猫", ""), ("狗", "")], "category-missing", "B2"),
+        ([("咕哒子", ""), ("阿巴阿", "")], "category-missing", "B2"),
+        ([("的", "虚词")], "word-unplayable", "A2"),
     ],
 )
 def test_each_check_names_its_cell_fails_strict_and_can_be_silenced(cli, rows, code, cell):

@@ -9,7 +9,7 @@ from helpers import METHODS, STARTER, WORDS, card_words, make_deck, read_deck, r
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from yiyu_decks import InputError, load_deck
+from yiyu_decks import InputError, label, load_deck
 
 HEADER = ("词语", "类别", "方式", "卡号", "面", "行")
 method_sets = st.one_of(st.just(()), st.lists(st.sampled_from(METHODS), max_size=3, unique=True))
@@ -126,23 +126,12 @@ def test_a_shortage_says_what_would_finish_the_next_card(cli):
 
 
 def test_unlabelled_words_go_where_they_play_best():
-    deck = load_deck(write_csv("w.csv", [(row["词语"], row["类别"].replace("家务", "动作")) for row in STARTER]))
+    deck = load_deck(write_csv("w.csv", [(row["词语"], row["类别"]) for row in STARTER]))
     by_row = [[word for _, _, row, word in deck.dealt() if row == method] for method in range(5)]
+    groups = {word.entry.word: word.label.group for word in label("w.csv").words}
     assert max(len(word.word) for word in by_row[3]) == 2
-    assert {word.category for word in by_row[0]} <= {
-        "动物",
-        "食物",
-        "植物",
-        "日用品",
-        "交通",
-        "建筑",
-        "自然",
-        "服饰",
-        "美食",
-        "物品",
-        "文具",
-    }
-    assert {row for _, _, row, word in deck.dealt() if word.category in ("动作", "运动")} == {1}
+    assert {groups[word.word] for word in by_row[0]} <= {"动物", "植物", "食物", "物品", "交通", "自然"}
+    assert sum(groups[word.word] in ("动作", "运动", "心情") for word in by_row[1]) >= 0.9 * len(by_row[1])
 
 
 def test_a_word_with_a_foul_hint_stays_off_the_describing_row():

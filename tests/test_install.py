@@ -74,6 +74,8 @@ def test_every_command(how, tmp_path, monkeypatch, serve):
     shutil.rmtree("sources")
     write("词 表.txt", "\n".join(["𠮷野家", *(word for word, _ in WORDS[:10])]).encode("gb18030"))
     assert "读到 11 个词" in run("import", "词 表.txt", "--deck", "新 卡组")
+    assert "词库" in run("label", "--write")
+    assert "1 个词" in run("suggest", "--topic", "武侠", "--count", 1)
     assert "检查通过" in run("validate", "--report", "批 注.xlsx")
     for target in TARGETS if how == "wheel" else ["home"]:
         assert "新 卡组" in run("export", "--target", target, "--out", "印 刷")

@@ -27,7 +27,7 @@ def refusal(function, *arguments, **options):
     with pytest.raises(InputError) as caught:
         function(*arguments, **options)
     assert snapshot(".") == before
-    return caught.value.findings[0]
+    return next(item for item in caught.value.findings if item.severity == "error")
 
 
 def test_every_command_has_a_function():
@@ -116,7 +116,7 @@ def test_a_game_takes_numbers_from_a_frame():
 
 
 def test_new_and_import():
-    assert yiyu_decks.new_deck("zoo") == Path("sources/zoo/words.xlsx")
+    assert yiyu_decks.new_deck("zoo").written == [Path("sources/zoo/words.xlsx")]
     assert refusal(yiyu_decks.new_deck, "zoo").code == "deck-exists"
     more = write("more.txt", "河马\n斑马\n")
     assert yiyu_decks.import_words(frame(), more, deck="zoo", dry_run=True).written is None

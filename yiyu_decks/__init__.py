@@ -15,11 +15,13 @@ __all__ = [
     "deck_stats",
     "export",
     "import_words",
+    "label",
     "load_deck",
     "new_deck",
     "new_game",
     "play",
     "preview",
+    "suggest",
     "validate",
 ]
 
@@ -35,11 +37,13 @@ if TYPE_CHECKING:
         deck_stats,
         export,
         import_words,
+        label,
         load_deck,
         new_deck,
         new_game,
         play,
         preview,
+        suggest,
         validate,
     )
 

@@ -20,6 +20,7 @@ from yiyu_decks.support.files import write_atomically
 
 if TYPE_CHECKING:
     from yiyu_decks.project.importing import Import
+    from yiyu_decks.project.proposals import Proposals
     from yiyu_decks.runner.session import Session
     from yiyu_decks.stats.records import Stats
 
@@ -34,11 +35,13 @@ __all__ = [
     "deck_stats",
     "export",
     "import_words",
+    "label",
     "load_deck",
     "new_deck",
     "new_game",
     "play",
     "preview",
+    "suggest",
     "validate",
 ]
 
@@ -50,12 +53,53 @@ def load_deck(path: Words, read: ReadOptions = _GUESS) -> Deck:
     return validate(path, read=read).or_raise().decks[0]
 
 
-def new_deck(deck_id: str) -> Path:
-    """Make `sources/<id>/` with a template workbook, and return the workbook's path."""
-    from yiyu_decks.project import importing
+def new_deck(
+    deck_id: str,
+    *,
+    topic: str | None = None,
+    cards: int | None = None,
+    children: bool = False,
+    against: "Words | Sequence[Words]" = (),
+) -> "Proposals":
+    """Make `sources/<id>/` with a template workbook or, given a topic or a size, with words from the bank."""
+    from yiyu_decks.project import creating
+    from yiyu_decks.project.suggesting import checked_request
 
     _require("deck_id", deck_id, str, "text")
-    return importing.new_deck(deck_id)
+    is_filled = topic is not None or cards is not None or children
+    request = checked_request(topic, None, cards, None, None, children) if is_filled else None
+    return creating.new_deck(deck_id, request, _against(against))
+
+
+def label(*paths: Words, write: bool = False, convert: bool = False, read: ReadOptions = _GUESS) -> "Proposals":
+    """Propose what each word lacks. `write` fills the sheets' empty cells, and no others."""
+    from yiyu_decks.project.labelling import label_decks
+
+    check_read_options(read)
+    return label_decks(find_sources(paths), read, write or convert, convert)
+
+
+def suggest(
+    path: "Words | None" = None,
+    *,
+    topic: str | None = None,
+    count: int | None = None,
+    cards: int | None = None,
+    method: str | None = None,
+    difficulty: int | None = None,
+    children: bool = False,
+    against: "Words | Sequence[Words]" = (),
+    write: bool = False,
+    convert: bool = False,
+    read: ReadOptions = _GUESS,
+) -> "Proposals":
+    """Propose new words for a deck: `count` of them, or enough to reach `cards`. `write` adds them to its sheet."""
+    from yiyu_decks.project.suggesting import checked_request, deck_to_suggest_for, suggest_for
+
+    check_read_options(read)
+    request = checked_request(topic, count, cards, method, difficulty, children)
+    source = deck_to_suggest_for(path, is_needed=write or convert)
+    return suggest_for(source, request, _against(against), read, write or convert, convert)
 
 
 def import_words(*paths: Words, deck: str | None = None, dry_run: bool = False, read: ReadOptions = _GUESS) -> "Import":
@@ -99,6 +143,7 @@ def build(
     out: PathLike = BUILD,
     strict: bool = False,
     redeal: bool = False,
+    fill: bool = False,
     against: "Words | Sequence[Words]" = (),
     read: ReadOptions = _GUESS,
     **settings: Unpack[PrintOptions],
@@ -106,7 +151,7 @@ def build(
     """Write each deck's deck.json and cards.pdf, and one play.pyz: all of them or, raising InputError, none."""
     from yiyu_decks.project.building import build_decks
 
-    result = _check(paths, [] if redeal else [Path(out)], strict, against, read, settings)
+    result = _check(paths, [] if redeal else [Path(out)], strict, against, read, settings, fill=fill)
     return build_decks(result.or_raise(), Path(out))
 
 
@@ -200,9 +245,10 @@ def _check(
     read: ReadOptions,
     settings: PrintOptions | None = None,
     with_preflight: bool = True,
+    fill: bool = False,
 ) -> Result:
     from yiyu_decks.project.checking import check
 
-    result = check(find_sources(paths), lock_folders, read, _against(against), settings, with_preflight)
+    result = check(find_sources(paths), lock_folders, read, _against(against), settings, with_preflight, fill)
     result.strict = strict
     return result

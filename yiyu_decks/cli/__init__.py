@@ -11,7 +11,20 @@ from yiyu_decks import __version__
 from yiyu_decks.cli.common import Command, language_option, option, usage_message
 from yiyu_decks.messages import LANGUAGES, say, set_language
 
-COMMANDS = ("build", "play", "new", "import", "validate", "export", "clue", "preview", "stats", "completion")
+COMMANDS = (
+    "build",
+    "play",
+    "new",
+    "import",
+    "label",
+    "suggest",
+    "validate",
+    "export",
+    "clue",
+    "preview",
+    "stats",
+    "completion",
+)
 
 
 class Commands(Command, click.Group):

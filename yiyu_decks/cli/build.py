@@ -13,6 +13,7 @@ from yiyu_decks.support.console import show_findings, tell, tell_json
 @common.out_option
 @common.strict_option
 @common.option("--redeal", is_flag=True)
+@common.option("--fill", is_flag=True)
 @common.against_option
 @common.json_option
 @common.print_options

@@ -6,13 +6,18 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from yiyu_decks.core.choices import SHAPES
-from yiyu_decks.messages import LANGUAGES, language, say
+from yiyu_decks.messages import LANGUAGES, language, say, texts
 from yiyu_decks.printing.themes import THEMES
 
 if TYPE_CHECKING:
     from yiyu_decks.sheets.entries import ReadOptions
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def help_key(command: str, name: str) -> str:
+    """An option that means something else in one command has words of its own there."""
+    return f"help.{command}_{name}" if f"{command}_{name}" in texts("help") else f"help.option_{name}"
 
 
 class Command(click.Command):
@@ -29,7 +34,7 @@ class Command(click.Command):
         for parameter in self.get_params(ctx):
             if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
                 name = max(parameter.opts, key=len).lstrip("-").replace("-", "_")
-                records.append((record[0], say(f"help.option_{name}")))
+                records.append((record[0], say(help_key(self.name or "", name))))
         with formatter.section(say("help.options")):
             formatter.write_dl(records, col_max=24)
         if isinstance(self, click.Group):
@@ -85,6 +90,13 @@ read_options = options(
     option("--shape", type=click.Choice(SHAPES)),
     option("--keep-as-typed", is_flag=True),
 )
+topic_options = options(
+    option("--topic", metavar="TEXT"),
+    option("--cards", type=click.IntRange(1, 20_000), metavar="N"),
+    option("--children", is_flag=True),
+    against_option,
+)
+write_options = options(option("--write", is_flag=True), option("--convert", is_flag=True))
 print_options = options(
     option("--paper", type=click.Choice(("a4", "letter", "a3"), case_sensitive=False)),
     option("--card", metavar="SIZE"),

@@ -1,16 +1,19 @@
 """What the commands print about their results."""
 
 import sys
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from yiyu_decks.core.characters import columns
+from yiyu_decks.core.columns import COLUMNS
 from yiyu_decks.core.findings import InputError, number_ranges
 from yiyu_decks.messages import say
 from yiyu_decks.support import progress
 from yiyu_decks.support.console import show_findings, tell, tell_json
 
 if TYPE_CHECKING:
+    from yiyu_decks.project.proposals import Proposal, Proposals
     from yiyu_decks.project.result import Result
 
 _LISTED_FILES = 8
@@ -52,6 +55,29 @@ def deck_lines(result: "Result", built_before: Container[str] | None = None) -> 
                 yield say("report.removed", cards=number_ranges(assembly.removed))
             if not assembly.changed and not assembly.removed and deck.id in built_before:
                 yield say("report.unchanged")
+
+
+def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    cells = [["-" if value is None else str(value) for value in row] for row in rows]
+    widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        yield (
+            "  "
+            + "  ".join(text + " " * (width - columns(text)) for text, width in zip(row, widths, strict=True)).rstrip()
+        )
+
+
+def show_proposals(result: "Proposals", words: "Sequence[Proposal]") -> None:
+    """A star marks each of our cells, unless the whole word is ours."""
+    names = ("word", "category", "method", "difficulty", "forbidden")
+    rows: list[Sequence[object]] = [say("report.proposal_headers").split("|")]
+    for word in words:
+        marks = () if "word" in word.proposed else word.proposed
+        cells = [f"{COLUMNS[name].cell(word.entry) or '-'}{'*' * (name in marks)}" for name in names]
+        rows.append([*cells, say("report.source_distant" if word.is_distant else f"report.source_{word.label.source}")])
+    if words:
+        tell("\n".join(table(rows)))
+    show_findings(result.findings)
 
 
 def _written_lines(result: "Result") -> Iterator[str]:

@@ -1,11 +1,10 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from yiyu_decks.cli import common
-from yiyu_decks.cli.output import working
-from yiyu_decks.core.characters import columns
+from yiyu_decks.cli.output import table, working
 from yiyu_decks.core.findings import some
 from yiyu_decks.messages import say
 from yiyu_decks.support.console import show_findings, tell, tell_json
@@ -38,16 +37,6 @@ def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:
         tell(say("report.wrote", path=path))
 
 
-def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
-    cells = [["-" if value is None else str(value) for value in row] for row in rows]
-    widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        yield (
-            "  "
-            + "  ".join(text + " " * (width - columns(text)) for text, width in zip(row, widths, strict=True)).rstrip()
-        )
-
-
 def _balance(deck: "DeckStats") -> Iterator[str]:
     yield say("stats.deck", **deck)
     spreads = {"categories": deck["categories"], "difficulties": deck["difficulties"], "lengths": deck["lengths"]}
@@ -55,11 +44,11 @@ def _balance(deck: "DeckStats") -> Iterator[str]:
         most = max(counts.values())
         yield say(f"stats.{topic}")
         named = [(say("stats.unrated") if name == "unrated" else name, n) for name, n in counts.items()]
-        yield from _table([[name, n, "#" * -(-_BAR_WIDTH * n // most)] for name, n in named[:_BARS]])
+        yield from table([[name, n, "#" * -(-_BAR_WIDTH * n // most)] for name, n in named[:_BARS]])
         if len(counts) > _BARS:
             yield "  " + say("stats.more", count=len(counts) - _BARS)
     yield say("stats.methods")
-    yield from _table(
+    yield from table(
         [[*say("stats.method_headers").split("|")], *([name, *row.values()] for name, row in deck["methods"].items())]
     )
     for other in deck["overlap"]:
@@ -72,7 +61,7 @@ def _playtests(tests: "Playtests") -> Iterator[str]:
         return
     yield say("stats.plays", plays=tests["plays"])
     rows = [[r["word"], r["method"], r["plays"], f"{r['guess_rate']:.0%}", r["seconds"]] for r in tests["words"]]
-    yield from _table([[*say("stats.play_headers").split("|")], *rows[:_WORDS]])
+    yield from table([[*say("stats.play_headers").split("|")], *rows[:_WORDS]])
     if len(rows) > _WORDS:
         yield "  " + say("stats.more", count=len(rows) - _WORDS)
     for verdict in ("too-hard", "too-easy"):

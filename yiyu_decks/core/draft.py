@@ -1,6 +1,8 @@
 """A deck before it is dealt, held in memory; and, after it is, where each of its texts was typed."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import IntEnum
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from yiyu_decks.core.choices import DEFAULT_STEPS, DEFAULT_STRICTNESS, Script, Strictness, Timing
@@ -18,6 +20,38 @@ class SkillRow(NamedTuple):
     places: dict[str, Place]
 
 
+class Fit(IntEnum):
+    """How well a word suits a row."""
+
+    BEST = 0
+    GOOD = 1
+    PASSABLE = 2
+    UNKNOWN = 3
+    UNFIT = 4
+
+
+LabelSource = Literal["sheet", "bank", "guess", "model", "none"]
+
+
+class Label(NamedTuple):
+    """What we know of a word. It stands beside the designer's cells, which always win."""
+
+    fit: tuple[Fit, ...]
+    """For each row. It steers the deal, where the 方式 column binds it."""
+    source: LabelSource = "none"
+    """Where the category came from."""
+    group: str | None = None
+    category: str | None = None
+    """It never gives the word away."""
+    difficulty: int | None = None
+    forbidden: tuple[str, ...] = ()
+    gloss: str | None = None
+
+    @property
+    def methods(self) -> frozenset[int]:
+        return frozenset(method for method, fit in enumerate(self.fit) if fit <= Fit.GOOD)
+
+
 class DeckSettings(NamedTuple):
     """What a designer sets for the deck itself, as against how it is read or printed."""
 
@@ -31,6 +65,8 @@ class DeckSettings(NamedTuple):
     licence: str = ""
     steps: int = DEFAULT_STEPS
     colours: tuple[str, ...] = COLOURS
+    label: bool | None = None
+    """Whether empty cells are filled in. None where the designer has not said."""
 
 
 class Draft(NamedTuple):
@@ -40,6 +76,12 @@ class Draft(NamedTuple):
     settings: DeckSettings = DeckSettings()
     place: Place = NOWHERE
     """For findings about the deck as a whole."""
+    labels: Mapping[Entry, Label] = MappingProxyType({})
+    """For words that were labelled some other way than by the bank."""
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.settings.name.split()) or self.id
 
 
 class Origins(NamedTuple):

@@ -5,13 +5,17 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from yiyu_decks.bank.fitness import SUITS_NO_ROW
 from yiyu_decks.core.characters import HAN, counted_length
 from yiyu_decks.core.choices import Strictness
+from yiyu_decks.core.draft import Fit
 from yiyu_decks.core.findings import Finding, finding, some
 from yiyu_decks.core.methods import DESCRIBE, LIPS, METHODS
 from yiyu_decks.deck import suitability
-from yiyu_decks.deck.words import Candidate, WordIndex, word_key
-from yiyu_decks.language.lexicon import lexicon
+from yiyu_decks.deck.replacing import Replacements
+from yiyu_decks.deck.supply import ANY
+from yiyu_decks.deck.words import Candidate, WordIndex
+from yiyu_decks.language.lexicon import lexicon, word_key
 
 # A mix is judged only once there are enough words for one.
 BALANCE_FROM_WORDS = 30
@@ -95,16 +99,34 @@ def long_for_its_method(review: Review) -> Iterator[Finding]:
 
 
 @check
-def rare_characters(review: Review) -> Iterator[Finding]:
-    used = set("".join(candidate.entry.word for candidate in review.candidates))
-    rare = {character for character in used if HAN.match(character) and lexicon().is_rare(character)}
-    rare -= {character for character in rare if lexicon().fold(character) in _ON_MENUS}
-    has_one = re.compile(f"[{''.join(rare)}]" if rare else "(?!)").search
+def poor_fits(review: Review) -> Iterator[Finding]:
+    """A word that the designer gave a method or a row is taken at their word."""
+    replacements = Replacements(review.candidates, review.other_decks)
     for candidate in review.candidates:
-        if not has_one(word := candidate.entry.word):
+        fit, method = candidate.label.fit, review.methods.get(candidate)
+        if candidate.rows != ANY or Fit.UNFIT not in fit:
             continue
-        if strange := [c for i, c in enumerate(word) if c in rare and not _is_in_a_familiar_word(word, i)]:
+        if fit == SUITS_NO_ROW:
+            yield _about("word-unplayable", candidate, other=replacements.take(DESCRIBE if method is None else method))
+        elif method is not None and fit[method] is Fit.UNFIT:
+            yield _about("word-unfit", candidate, method=METHODS[method], other=replacements.take(method))
+
+
+@check
+def rare_characters(review: Review) -> Iterator[Finding]:
+    rare = "".join(filter(_is_rare, set("".join(candidate.entry.word for candidate in review.candidates))))
+    has_one = re.compile(f"[{rare}]" if rare else "(?!)").search
+    for candidate in review.candidates:
+        if has_one(candidate.entry.word) and (strange := strange_characters(candidate.entry.word)):
             yield _about("character-rare", candidate, characters=some(dict.fromkeys(strange)))
+
+
+def strange_characters(word: str) -> list[str]:
+    return [c for index, c in enumerate(word) if _is_rare(c) and not _is_in_a_familiar_word(word, index)]
+
+
+def _is_rare(character: str) -> bool:
+    return bool(HAN.match(character)) and lexicon().is_rare(character) and lexicon().fold(character) not in _ON_MENUS
 
 
 def _is_in_a_familiar_word(word: str, index: int) -> bool:

@@ -43,8 +43,7 @@ def deal(
     demand = [sum(slots[row::ROWS].count(None) for slots in cards.values()) for row in range(ROWS)]
     if any(demand):
         shapes = {suitability.lips_key(c.word) for slots in cards.values() for c in slots[LIPS::ROWS] if c}
-        pool = _without(candidates, taken)
-        by_method = choose(pool, _without(shuffled, taken), demand, lock.spares, settings.strictness, shapes)
+        by_method = choose(_without(shuffled, taken), demand, lock.spares, settings.strictness, shapes)
         if len({candidate.key for candidate in candidates}) < len(candidates):
             # Of two spellings of one word, the first is paired with the rest, and the sheet's order must not count.
             look_alikes = list(suitability.near_duplicates(shuffled))

@@ -13,6 +13,10 @@ class Lock(NamedTuple):
     spares: frozenset[str] = frozenset()
     changed: tuple[int, ...] = ()
     """The cards that the last change touched."""
+    predates_labels: bool = False
+    """Its cards were dealt, and perhaps printed, before there was a word bank."""
+    filled: tuple[str, ...] = ()
+    """The bank's words that top up its cards."""
 
     def changed_since(self, old: "Lock") -> list[int]:
         """The cards that differ, new ones included."""

@@ -13,12 +13,13 @@ from yiyu_decks.core.methods import DESCRIBE, ROWS
 from yiyu_decks.core.model import Card, Deck, Skill
 from yiyu_decks.deck.checks import CHECKS, Review
 from yiyu_decks.deck.dealing import deal
+from yiyu_decks.deck.labels import labels_to_print
 from yiyu_decks.deck.lock import NO_LOCK, Lock, print_checksum
 from yiyu_decks.deck.suitability import near_duplicates
-from yiyu_decks.deck.words import Candidate, WordIndex, make_candidates, without_repeats, word_key
+from yiyu_decks.deck.words import Candidate, WordIndex, keys_of, make_candidates, without_repeats
 from yiyu_decks.language.homophones import commonest_homophones
-from yiyu_decks.language.lexicon import lexicon
-from yiyu_decks.language.scripts import to_simplified, to_traditional
+from yiyu_decks.language.lexicon import word_key
+from yiyu_decks.language.scripts import is_mostly_traditional, to_simplified, to_traditional
 
 Convert = Callable[[str], str]
 
@@ -27,16 +28,25 @@ class Made(NamedTuple):
     deck: Deck | None
     """None if no card could be dealt."""
     lock: Lock | None
-    entries: dict[str, Entry]
-    """Where each printed word came from."""
+    candidates: list[Candidate]
+    """Every distinct word, in the sheets' order."""
+    spares: list[Candidate]
     findings: list[Finding]
+
+    @property
+    def entries(self) -> dict[str, Entry]:
+        """Where each printed word came from."""
+        return {candidate.word.word: candidate.entry for candidate in self.candidates}
 
 
 def make_deck(draft: Draft, old_lock: Lock = NO_LOCK, other_decks: WordIndex | None = None) -> Made:
     """Words stay where `old_lock` has them. The draft is not changed."""
     settings, findings = draft.settings, list[Finding]()
-    name = " ".join(settings.name.split()) or draft.id
-    candidates = make_candidates(without_repeats(draft.entries, findings), name, findings)
+    entries = without_repeats(draft.entries, findings)
+    keys = keys_of(entries)
+    keeps_old_cards = old_lock.predates_labels and settings.label is None
+    labels = labels_to_print(draft, entries, keys, keeps_old_cards, findings)
+    candidates = make_candidates(entries, keys, labels, findings)
     script, convert = _script(settings.script, candidates)
     if convert is not str:
         _convert_words(candidates, convert)
@@ -48,12 +58,11 @@ def make_deck(draft: Draft, old_lock: Lock = NO_LOCK, other_decks: WordIndex | N
     for check in CHECKS:
         findings += check(review)
 
-    entries = {candidate.word.word: candidate.entry for candidate in candidates}
     if not dealt:
-        return Made(None, None, entries, findings)
+        return Made(None, None, candidates, spares, findings)
     deck = Deck(
         draft.id,
-        convert(name),
+        convert(draft.name),
         tuple(_card(draft.id, number, slots, settings.strictness, script) for number, slots in dealt.items()),
         tuple(candidate.word for candidate in spares),
         tuple(Skill(convert(s.name), convert(s.effect), s.copies, s.timing, s.method) for s in draft.skills),
@@ -69,8 +78,9 @@ def make_deck(draft: Draft, old_lock: Lock = NO_LOCK, other_decks: WordIndex | N
         {number: [candidate.entry.word for candidate in slots] for number, slots in dealt.items()},
         {card.number: print_checksum(card) for card in deck.cards},
         frozenset(candidate.entry.word for candidate in spares),
+        predates_labels=keeps_old_cards,
     )
-    return Made(deck, lock.following(old_lock), entries, findings)
+    return Made(deck, lock.following(old_lock), candidates, spares, findings)
 
 
 def _card(deck_id: str, number: int, slots: list[Candidate], strictness: Strictness, script: Script) -> Card:
@@ -87,9 +97,7 @@ def _script(setting: Script | Literal["auto"], candidates: list[Candidate]) -> t
     """The deck's script, and how to bring text into it. By default words stay as typed and the labels follow them."""
     if setting != "auto":
         return setting, to_simplified if setting == "simplified" else to_traditional
-    used = set("".join(candidate.entry.word for candidate in candidates))
-    is_traditional = len(used & lexicon().traditional_only) > len(used & lexicon().simplified_only)
-    return "traditional" if is_traditional else "simplified", str
+    return "traditional" if is_mostly_traditional(c.entry.word for c in candidates) else "simplified", str
 
 
 def _convert_words(candidates: list[Candidate], convert: Convert) -> None:
@@ -99,7 +107,7 @@ def _convert_words(candidates: list[Candidate], convert: Convert) -> None:
     fields = [field for field, column in STORED.items() if column.converts]
     taken = {candidate.word.word for candidate in candidates}
     for candidate in candidates:
-        typed = candidate.word._replace(forbidden=candidate.entry.forbidden)
+        typed = candidate.word._replace(forbidden=candidate.entry.forbidden or candidate.label.forbidden)
         word = Word._make(converted(value) if field in fields else value for field, value in typed._asdict().items())
         text = typed.word if word.word in taken else word.word  # 只 and 隻 must stay two words
         taken.add(text)

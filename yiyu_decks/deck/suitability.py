@@ -5,59 +5,21 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain, repeat
 
-from yiyu_decks.core.characters import HAN, counted_length
+from yiyu_decks.core.characters import HAN
 from yiyu_decks.core.choices import Strictness
 from yiyu_decks.core.model import Word
-from yiyu_decks.deck.words import Candidate, word_key
-from yiyu_decks.language.lexicon import IDIOM, NOUN, VERB
+from yiyu_decks.deck.words import Candidate
+from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.language.readings import read
 from yiyu_decks.language.referee import sound_keys
 from yiyu_decks.language.syllables import fuzzy, lip_shape
 
 # The most characters that play well, by method.
 LONGEST = (7, 7, 8, 4, 10)
-_CONCRETE = re.compile(
-    "动物|植物|水果|蔬菜|食|物品|用品|家具|电器|家电|文具|工具|玩具|乐器|服|交通|建筑|自然|昆虫|花|鸟"
-    "|animal|plant|fruit|food|object|thing|vehicle|building"
-)
-_ACTIVE = re.compile("动作|动词|运动|体育|行为|活动|劳动|家务|劳作|游戏|舞|表情|表演|模仿|action|sport|verb|activit")
-_OPENING_VERBS = frozenset(
-    "打吃喝跳跑踢拍洗刷擦扫拖切炒煮弹拉吹敲骑开划爬放捉抓钓拔剪穿戴梳写画唱搬推抱扔投滑游摘种浇削系背举剥撕捏摸抬踩蹲擀叠晾挤揉剁刮拧涮搓捶扛"
-)
 
 
 def lips_key(word: Word) -> str:
     return " ".join(map(lip_shape, word.pinyin)) if all(word.pinyin) else word.word
-
-
-def drawability(candidate: Candidate) -> int:
-    kind = candidate.kind
-    return (
-        2 * _category_traits(candidate.hint)[0]
-        + (kind == NOUN)
-        - 2 * (kind in (IDIOM, VERB))
-        - (len(candidate.key) > 4)
-    )
-
-
-def actability(candidate: Candidate) -> int:
-    concrete, active = _category_traits(candidate.hint)
-    opens_with_verb = candidate.key[0] in _OPENING_VERBS and len(candidate.key) <= 4
-    return (
-        3 * active + (candidate.kind == VERB) + opens_with_verb - 2 * concrete - 3 * (len(candidate.key) > LONGEST[1])
-    )
-
-
-def lip_effort(candidate: Candidate) -> float:
-    """Two characters are ideal; one is too little to go on, and letters are hard to mouth."""
-    length = counted_length(candidate.key)
-    return (2.5 if length == 1 else length) + 3 * (not any(candidate.word.pinyin))
-
-
-@cache
-def _category_traits(category: str) -> tuple[bool, bool]:
-    name = word_key(category)
-    return bool(_CONCRETE.search(name)), bool(_ACTIVE.search(name))
 
 
 class Hint:

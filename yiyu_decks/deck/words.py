@@ -1,27 +1,20 @@
 """A designer's entries → distinct words, each with its category, reading and clue rule."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress, repeat
 from operator import attrgetter, itemgetter
-from pathlib import PurePath
 
-from yiyu_decks.core.characters import HAN, clue_limit, own_units, shortened
+from yiyu_decks.core.characters import HAN, clue_limit, own_units
 from yiyu_decks.core.columns import STORED, Entry
+from yiyu_decks.core.draft import Label
 from yiyu_decks.core.findings import Finding, finding, some
 from yiyu_decks.core.model import Word
 from yiyu_decks.deck.supply import ANY
-from yiyu_decks.language.lexicon import lexicon
+from yiyu_decks.language.lexicon import lexicon, word_key
 from yiyu_decks.language.readings import Reading, plain_syllables, read
 from yiyu_decks.language.typed_pinyin import add_tones, align, is_known_reading
-from yiyu_decks.sheets import limits
-from yiyu_decks.sheets.entries import STDIN, UNNAMED_FRAME
-from yiyu_decks.sheets.vocabulary import is_default_sheet_name
-
-_NAMELESS = ("words", STDIN, UNNAMED_FRAME)
-_NOT_FOR_A_HINT = re.compile(r"[^\w ·-]+")
 
 
 @dataclass(slots=True, eq=False)
@@ -32,8 +25,7 @@ class Candidate:
     entry: Entry
     key: str
     """The same for a word in either script and either case."""
-    kind: int
-    """Its part of speech in the lexicon."""
+    label: Label
     rows: int
     """The rows that it may take, as a bit mask."""
     level: int
@@ -42,11 +34,7 @@ class Candidate:
     """Its category. Like the two above, it is kept to hand because dealing asks for it many times."""
 
 
-def word_key(word: str) -> str:
-    return lexicon().fold(word).casefold()
-
-
-def _keys_of(entries: Sequence[Entry]) -> list[str]:
+def keys_of(entries: Sequence[Entry]) -> list[str]:
     return [word_key(entry.word) for entry in entries]
 
 
@@ -60,6 +48,9 @@ class WordIndex:
 
     def __len__(self) -> int:
         return len(self._by_key)
+
+    def entries(self) -> list[Entry]:
+        return [entry for alike in self._by_key.values() for entry in alike]
 
     def add(self, entry: Entry) -> None:
         self._by_key.setdefault(word_key(entry.word), []).append(entry)
@@ -86,7 +77,7 @@ def _differ_in_script(word: str, other: str) -> bool:
 
 
 def without_repeats(entries: Sequence[Entry], findings: list[Finding]) -> list[Entry]:
-    keys = _keys_of(entries)
+    keys = keys_of(entries)
     shared = {key for key, count in Counter(keys).items() if count > 1}
     index, repeats = WordIndex(), set()
     for entry in compress(entries, map(shared.__contains__, keys)):
@@ -98,42 +89,30 @@ def without_repeats(entries: Sequence[Entry], findings: list[Finding]) -> list[E
     return [entry for entry in entries if entry not in repeats]
 
 
-def fallback_categories(
-    entries: list[Entry], deck_name: str, findings: list[Finding]
-) -> dict[tuple[str | None, str | None], str]:
-    """For each file and sheet that has words without a category, the name that stands in."""
-    lacking = [entry for entry in entries if entry.category is None]
-    names = {}
-    for file, sheet in dict.fromkeys(entry.place[:2] for entry in lacking):
-        stem = PurePath(file or "").stem
-        name = sheet if sheet and not is_default_sheet_name(sheet) else deck_name if stem in _NAMELESS else stem
-        names[file, sheet] = shortened(_NOT_FOR_A_HINT.sub(" ", name).strip(), limits.CATEGORY_COLUMNS) or "综合"
-    if lacking:
-        shown = some(dict.fromkeys(names.values()))
-        findings.append(finding("category-missing", lacking[0].place_of("category"), count=len(lacking), names=shown))
-    return names
-
-
-def make_candidates(entries: list[Entry], deck_name: str, findings: list[Finding]) -> list[Candidate]:
-    fallbacks = fallback_categories(entries, deck_name, findings)
-    texts, keys = [entry.word for entry in entries], _keys_of(entries)
-    categories = [entry.category or fallbacks[entry.place[:2]] for entry in entries]
+def make_candidates(
+    entries: list[Entry], keys: list[str], labels: list[Label], findings: list[Finding]
+) -> list[Candidate]:
+    """Where a cell is empty, the word's label stands in."""
+    pairs = list(zip(entries, labels, strict=True))
+    categories = [entry.category or label.category or "" for entry, label in pairs]
+    difficulties = [entry.difficulty or label.difficulty for entry, label in pairs]
     worked_out: dict[str, Iterable[object]] = {
         "category": categories,
+        "difficulty": difficulties,
         "pinyin": map(_pinyin, entries, categories, repeat(findings)),
-        "forbidden": map(_forbidden, entries),
-        "max_clue_length": map(clue_limit, texts),
+        "forbidden": map(_forbidden, entries, labels),
+        "max_clue_length": [clue_limit(entry.word) for entry in entries],
         "homophones": [()] * len(entries),
     }
     as_typed = {field: map(attrgetter(column.attribute), entries) for field, column in STORED.items()}
     words = map(Word, *itemgetter(*Word._fields)(as_typed | worked_out))
-    kinds, levels = map(lexicon().kind, keys), [(entry.difficulty or 2) - 2 for entry in entries]
-    return list(map(Candidate, words, entries, keys, kinds, map(_rows, entries), levels, categories))
+    levels = [(difficulty or 2) - 2 for difficulty in difficulties]
+    return list(map(Candidate, words, entries, keys, labels, map(_rows, entries), levels, categories))
 
 
-def _forbidden(entry: Entry) -> tuple[str, ...]:
-    own = own_units(entry.word)
-    return tuple(dict.fromkeys(own + entry.forbidden)) if entry.forbidden else own
+def _forbidden(entry: Entry, label: Label) -> tuple[str, ...]:
+    own, bans = own_units(entry.word), entry.forbidden or label.forbidden
+    return tuple(dict.fromkeys(own + bans)) if bans else own
 
 
 def _rows(entry: Entry) -> int:

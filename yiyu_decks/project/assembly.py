@@ -96,12 +96,10 @@ def number_grids(files: Sequence[WordFile], taken: int = 0) -> None:
             entry.card = numbers.setdefault((*entry.place[:2], entry.grid_card), last + len(numbers) + 1)
 
 
-def assemble(source: Source, lock_path: Path | None, flags: ReadOptions, other_decks: WordIndex) -> Assembly:
+def read_draft(source: Source, lock_path: Path | None, flags: ReadOptions) -> tuple[Assembly, Draft]:
     """`lock_path` is None to deal afresh."""
-    if is_built_deck(source):
-        return _from_deck_json(source)
     assembly = read_source(source, flags)
-    findings, config = assembly.findings, assembly.config
+    findings = assembly.findings
     try:
         assembly.old_lock = load_lock(lock_path) if lock_path else NO_LOCK
     except InputError as error:
@@ -113,17 +111,32 @@ def assemble(source: Source, lock_path: Path | None, flags: ReadOptions, other_d
             findings += error.findings
     number_grids(assembly.files)
     entries = [entry for file in assembly.files for entry in file.entries]
-    if entries or not fails(findings):
+    settings = assembly.config.deck_settings()
+    return assembly, Draft(source.id, entries, assembly.skill_rows, settings, Place(str(source.path)))
+
+
+def assemble(
+    source: Source, lock_path: Path | None, flags: ReadOptions, other_decks: WordIndex, fill: bool = False
+) -> Assembly:
+    if is_built_deck(source):
+        return _from_deck_json(source)
+    assembly, draft = read_draft(source, lock_path, flags)
+    findings, old_lock = assembly.findings, assembly.old_lock
+    if draft.entries or not fails(findings):
         progress.stage("dealing", source.id)
-        draft = Draft(source.id, entries, assembly.skill_rows, config.deck_settings(), Place(str(source.path)))
-        made = make_deck(draft, assembly.old_lock, other_decks)
+        if fill or old_lock.filled:
+            from yiyu_decks.deck.filling import make_filled_deck
+
+            made = make_filled_deck(draft, old_lock, other_decks, fill)
+        else:
+            made = make_deck(draft, old_lock, other_decks)
         assembly.deck, assembly.entries, assembly.lock = made.deck, made.entries, made.lock
         findings += made.findings
         # Frames seldom have names, so one may well land on another's output.
-        dealt_before = {word for words in assembly.old_lock.cards.values() for word in words} if source.frame else None
-        if dealt_before and dealt_before.isdisjoint(entry.word for entry in entries):
+        dealt_before = {word for words in old_lock.cards.values() for word in words} if source.frame else None
+        if dealt_before and dealt_before.isdisjoint(entry.word for entry in draft.entries):
             findings.append(finding("frame-replaces", draft.place, id=source.id))
-    assembly.findings = config.unsilenced(findings)
+    assembly.findings = assembly.config.unsilenced(findings)
     return assembly
 
 

@@ -14,15 +14,9 @@ from yiyu_decks.project.arguments import PrintOptions, check_read_options, check
 from yiyu_decks.project.assembly import Assembly, assemble, words_of
 from yiyu_decks.project.print_settings import settings_for
 from yiyu_decks.project.result import Result
-from yiyu_decks.project.sources import Source
+from yiyu_decks.project.sources import Source, neighbours
 from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.support import progress
-
-
-def neighbours(source: Source, named: Sequence[Source]) -> list[Source]:
-    """The decks whose words this one should not repeat."""
-    others = {other.identity: other for other in [*source.siblings(), *named]}
-    return [other for identity, other in others.items() if identity != source.identity]
 
 
 def check(
@@ -32,6 +26,7 @@ def check(
     against: Sequence[Source] = (),
     settings: PrintOptions | None = None,
     with_preflight: bool = True,
+    fill: bool = False,
 ) -> Result:
     """`lock_folders` are the output folders in which a lone file's lock may lie; with none, decks are dealt afresh."""
     check_read_options(read)
@@ -43,7 +38,7 @@ def check(
     for source in sources:
         progress.stage("reading", source.id)
         index = WordIndex(entry for other in neighbours(source, against) for entry in others_words[other.identity][0])
-        assembly = assemble(source, _lock_to_read(source, lock_folders), read, index)
+        assembly = assemble(source, lock_to_read(source, lock_folders), read, index, fill)
         result.assemblies.append(assembly)
         if assembly.deck:
             try:
@@ -63,7 +58,7 @@ def _print_faults(assembly: Assembly, design: Design, with_preflight: bool) -> I
         yield from preflight(assembly.origins, design, Job(design).faces())
 
 
-def _lock_to_read(source: Source, folders: Sequence[Path]) -> Path | None:
+def lock_to_read(source: Source, folders: Sequence[Path]) -> Path | None:
     if not folders:
         return None
     if existing := [path for folder in folders if (path := source.lock_path(folder)).exists()]:

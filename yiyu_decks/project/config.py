@@ -46,6 +46,7 @@ class Config:
             self.get("licence", self.get("license", "")),
             int(self.get("steps", usual.steps)),
             self.colours(usual.colours),
+            self.get("bank", {}).get("label"),
         )
 
     def colours(self, usual: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,11 +6,13 @@ from itertools import chain, count
 from pathlib import Path
 from typing import TypedDict
 
+from yiyu_decks.bank.hints import first_safe, named_category
 from yiyu_decks.core.columns import STORED, Entry, method_names
 from yiyu_decks.core.findings import ERROR, Finding, FindingJson, Place, fails, finding, refuse
 from yiyu_decks.core.ids import id_from_name, is_safe_id
 from yiyu_decks.core.schemas import FORMAT
-from yiyu_decks.deck.words import WordIndex, fallback_categories, without_repeats
+from yiyu_decks.deck.words import WordIndex, without_repeats
+from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.messages import say
 from yiyu_decks.project import config as deck_toml
 from yiyu_decks.project.assembly import Assembly, number_grids, read_source
@@ -70,17 +72,6 @@ def deck_folder(deck_id: str) -> Path:
     return SOURCES / deck_id
 
 
-def new_deck(deck_id: str) -> Path:
-    """Make a deck folder with a template workbook, and return the workbook's path."""
-    from yiyu_decks.sheets.writing.word_sheet import template
-
-    folder = deck_folder(deck_id)
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise refuse("deck-exists", Place(str(folder)))
-    write_together({folder / "words.xlsx": template(), folder / deck_toml.FILE_NAME: _new_settings(deck_id).encode()})
-    return folder / "words.xlsx"
-
-
 def import_words(inputs: Sequence[Path | Frame], deck_id: str | None, flags: ReadOptions, dry_run: bool) -> Import:
     """New words go into a new workbook beside the deck's others; where a word is there already, the deck's stands."""
     files = _files_of(inputs)
@@ -92,13 +83,18 @@ def import_words(inputs: Sequence[Path | Frame], deck_id: str | None, flags: Rea
     result.files = [read_word_file(file, present.config.read_options(file.name, flags)) for file in files]
     result.findings += chain.from_iterable(file.findings for file in result.files)
     result.words = without_repeats([entry for file in result.files for entry in file.entries], result.findings)
-    fallbacks = fallback_categories(result.words, source.id, result.findings)
     _merge(result, present)
     result.findings = present.config.unsilenced(result.findings)
     if result.ok and not dry_run:
-        named = [e if e.category else replace(e, category=fallbacks[e.place[:2]]) for e in result.added]
-        _write(result, present, named, _remembering(present.config.text or _new_settings(source.id), files, flags))
+        named = [_with_its_lists_name(entry) for entry in result.added]
+        _write(result, present, named, _remembering(present.config.text or new_settings(source.id), files, flags))
     return result
+
+
+def _with_its_lists_name(entry: Entry) -> Entry:
+    """The new workbook has another name, so one that reads as a category is kept in the cell."""
+    named = None if entry.category else named_category(entry.place.file, entry.place.sheet, "")
+    return replace(entry, category=named) if named and first_safe([named], word_key(entry.word)) else entry
 
 
 def _files_of(inputs: Sequence[Path | Frame]) -> list[Path | Frame]:
@@ -153,7 +149,7 @@ def _write(result: Import, present: Assembly, entries: list[Entry], settings: st
     write_together(outputs)
 
 
-def _new_settings(deck_id: str) -> str:
+def new_settings(deck_id: str) -> str:
     return say("sheet.deck_toml", format=FORMAT, name=deck_id)
 
 

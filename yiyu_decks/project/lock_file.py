@@ -16,10 +16,11 @@ def lock_bytes(lock: Lock) -> bytes:
     cards = ",\n  ".join(
         dump({"number": n, "words": words, "print": lock.prints[n]}) for n, words in lock.cards.items()
     )
-    return (
-        f'{{\n "format": {FORMAT},\n "changed": {dump(lock.changed)},\n "cards": [\n  {cards}\n ],\n'
-        f' "spares": {dump(sorted(lock.spares))}\n}}\n'
-    ).encode()
+    fields = {"format": dump(FORMAT), "changed": dump(lock.changed), "cards": f"[\n  {cards}\n ]"}
+    fields["spares"] = dump(sorted(lock.spares))
+    fields |= {} if lock.predates_labels else {"labels": dump(True)}
+    fields |= {"filled": dump(lock.filled)} if lock.filled else {}
+    return ("{\n" + ",\n".join(f" {dump(name)}: {text}" for name, text in fields.items()) + "\n}\n").encode()
 
 
 def load_lock(path: Path) -> Lock:
@@ -38,4 +39,5 @@ def load_lock(path: Path) -> Lock:
     if len(cards) < len(document["cards"]) or len(set(words)) < len(words):
         raise refuse("lock-damaged", Place(str(path)), reason=say("report.repeats"))
     prints = {int(card["number"]): card["print"] for card in document["cards"]}
-    return Lock(cards, prints, frozenset(document["spares"]), tuple(map(int, document["changed"])))
+    changed, filled = tuple(map(int, document["changed"])), tuple(document.get("filled", ()))
+    return Lock(cards, prints, frozenset(document["spares"]), changed, not document.get("labels"), filled)

@@ -68,6 +68,12 @@ def watched_files(source: Source) -> list[Path]:
     return [path for path in _listing(source.path) if path.is_file()] if source.folder else [source.path]
 
 
+def neighbours(source: Source, named: Sequence[Source]) -> list[Source]:
+    """The decks whose words this one should not repeat."""
+    others = {other.identity: other for other in [*source.siblings(), *named]}
+    return [other for identity, other in others.items() if identity != source.identity]
+
+
 def is_office_lock(path: Path | Frame) -> bool:
     return path.name.startswith(("~$", ".~"))
 

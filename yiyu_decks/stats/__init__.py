@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from yiyu_decks.project.assembly import Assembly, words_of
-from yiyu_decks.project.checking import neighbours
 from yiyu_decks.project.result import Result
-from yiyu_decks.project.sources import Source
+from yiyu_decks.project.sources import Source, neighbours
 from yiyu_decks.runner.play_log import Play
 from yiyu_decks.stats.logs import gather_plays
 from yiyu_decks.stats.records import DeckStats, Stats

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas
 
-from yiyu_decks.deck.words import word_key
+from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.runner.play_log import Play
 from yiyu_decks.stats.records import Playtests
 

@@ -1,0 +1,35 @@
+"""A word from the bank to offer in place of one that plays badly."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain, cycle, repeat, zip_longest
+
+from yiyu_decks.bank.categories import GROUPS
+from yiyu_decks.bank.words import words_in
+from yiyu_decks.core.methods import ACT, DRAW
+from yiyu_decks.deck.words import Candidate, WordIndex
+from yiyu_decks.support.memo import Memo
+
+_KINDS = {DRAW: "thing", ACT: "deed"}
+
+
+class Replacements:
+    """Everyday words first, and each only once until the bank runs out. `suggest` does the careful choosing."""
+
+    def __init__(self, candidates: list[Candidate], other_decks: WordIndex) -> None:
+        self._candidates, self._other_decks = candidates, other_decks
+        self._offers: Memo[int, Iterator[str]] = Memo(lambda method: chain(cycle(self._fresh(method)), repeat("…")))
+
+    def take(self, method: int) -> str:
+        return next(self._offers[method])
+
+    @cached_property
+    def _taken(self) -> set[str]:
+        return {candidate.key for candidate in self._candidates}
+
+    def _fresh(self, method: int) -> Iterator[str]:
+        groups = [name for name, group in GROUPS.items() if group.kind == _KINDS.get(method, "scene")]
+        for known in filter(None, chain.from_iterable(zip_longest(*map(words_in, groups)))):
+            if method in known.methods and known.word not in self._taken and not self._other_decks.find(known.word):
+                self._taken.add(known.word)
+                yield known.word

@@ -1,0 +1,128 @@
+"""Choose words from the bank for a deck: near its subject, for the rows that it lacks, and passing every check."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+from typing import NamedTuple
+
+from yiyu_decks.bank.fitness import fit_of_known
+from yiyu_decks.bank.labelling import in_script, label_from
+from yiyu_decks.bank.relevance import Subject, subject_of
+from yiyu_decks.bank.words import BankWord, all_words, look_up
+from yiyu_decks.core.choices import DEFAULT_STRICTNESS, Strictness
+from yiyu_decks.core.columns import Entry
+from yiyu_decks.core.draft import Label
+from yiyu_decks.core.findings import NOWHERE, Finding
+from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
+from yiyu_decks.deck import suitability
+from yiyu_decks.deck.checks import strange_characters
+from yiyu_decks.deck.novelty import Novelty
+from yiyu_decks.deck.shortage import DIFFICULTY_MIX
+from yiyu_decks.deck.words import Candidate, make_candidates
+from yiyu_decks.language.scripts import is_mostly_traditional, to_traditional
+
+# The rows that few words suit choose first.
+_ORDER = (ACT, DRAW, LIPS, DESCRIBE, OPEN)
+
+
+class Wish(NamedTuple):
+    needed: Sequence[int]
+    """How many words for each method."""
+    subject: Subject
+    difficulty: int | None = None
+    for_children: bool = False
+    strictness: Strictness = DEFAULT_STRICTNESS
+    seed: int = 0
+
+
+class Suggestion(NamedTuple):
+    entry: Entry
+    """With every cell filled, as it would be written."""
+    label: Label
+    method: int | None
+    """The row that it was chosen for."""
+    is_distant: bool = False
+
+
+def subject_of_deck(deck: Sequence[Candidate]) -> Subject:
+    return subject_of(filter(None, (look_up(c.key) for c in deck)), filter(None, (c.label.group for c in deck)))
+
+
+def suggest_words(wish: Wish, deck: Sequence[Candidate], others: Iterable[Entry]) -> list[Suggestion]:
+    """Fewer than were wished for, if the bank runs out. The same deck and wish give the same words."""
+    distance, rings = wish.subject.distance(), defaultdict[int, list[BankWord]](list)
+    for known in all_words():
+        if wish.difficulty in (None, known.difficulty) and known.for_children >= wish.for_children:
+            rings[distance(known)].append(known)
+    picker, needed, chosen = _Picker(wish, deck, others), list(wish.needed), []
+    for ring in sorted(rings):
+        for method in filter(needed.__getitem__, _ORDER):
+            picked = picker.pick(rings[ring], method, needed[method])
+            chosen += [Suggestion(c.entry, c.label, method, ring > 0) for c in picked]
+            needed[method] -= len(picked)
+    if is_mostly_traditional(candidate.entry.word for candidate in deck):
+        return list(map(_in_traditional, chosen))
+    return chosen
+
+
+def _in_traditional(suggestion: Suggestion) -> Suggestion:
+    label = in_script(suggestion.label, to_traditional)
+    word = to_traditional(suggestion.entry.word)
+    entry = replace(suggestion.entry, word=word, category=label.category, forbidden=label.forbidden)
+    return suggestion._replace(entry=entry, label=label)
+
+
+def as_candidate(known: BankWord, findings: list[Finding]) -> Candidate:
+    label = label_from(known, Entry(known.word, NOWHERE, {}))
+    entry = Entry(
+        known.word, NOWHERE, {}, label.category, known.methods, known.difficulty, label.forbidden, known.pinyin
+    )
+    return make_candidates([entry], [known.word], [label], findings)[0]
+
+
+class _Picker:
+    def __init__(self, wish: Wish, deck: Sequence[Candidate], others: Iterable[Entry]) -> None:
+        self._wish = wish
+        self._novelty = Novelty([*(candidate.entry for candidate in deck), *others])
+        self._lip_shapes = {suitability.lips_key(c.word) for c in deck if c.rows >> LIPS & 1}
+        self._difficulties = Counter(candidate.word.difficulty for candidate in deck)
+
+    def pick(self, words: list[BankWord], method: int, count: int) -> list[Candidate]:
+        """The best fits first; among those, the difficulty that the deck has least of, in a mix of categories."""
+        queues: dict[tuple[int, int, str], list[BankWord]] = defaultdict(list)
+        for known in sorted((word for word in words if method in word.methods), key=self._lot):
+            queues[fit_of_known(known.group, known.methods)[method], known.difficulty, known.category].append(known)
+        picked: list[Candidate] = []
+        here = Counter[str]()
+        while queues and len(picked) < count:
+            name = min(queues, key=lambda name: self._rank(name[0], name[1], here[name[2]] / len(queues[name]) ** 0.5))
+            known = queues[name].pop()
+            if not queues[name]:
+                del queues[name]
+            if self._novelty.is_new(known.word) and (candidate := self._passing(known, method)):
+                self._novelty.add(known.word)
+                self._difficulties[known.difficulty] += 1
+                here[known.category] += 1
+                picked.append(candidate)
+        return picked
+
+    def _lot(self, known: BankWord) -> tuple[bool, bytes]:
+        """The last is taken first. A word filed under one topic is more its own than one filed under several."""
+        return len(known.topics) == 1, blake2b(f"{self._wish.seed}:{known.word}".encode(), digest_size=8).digest()
+
+    def _rank(self, fit: int, difficulty: int, crowding: float) -> tuple[int, float, float]:
+        return fit, self._difficulties[difficulty] / DIFFICULTY_MIX[difficulty], crowding
+
+    def _passing(self, known: BankWord, method: int) -> Candidate | None:
+        faults: list[Finding] = []
+        candidate = as_candidate(known, faults)
+        if faults or strange_characters(known.word):
+            return None
+        if method == DESCRIBE and suitability.hint_is_foul(candidate, self._wish.strictness):
+            return None
+        if method == LIPS:
+            if (shape := suitability.lips_key(candidate.word)) in self._lip_shapes:
+                return None
+            self._lip_shapes.add(shape)
+        return candidate

@@ -1,0 +1,68 @@
+"""`label`: what each word of a deck lacks, and writing it into the sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from yiyu_decks.bank.hints import PLAIN_HINTS
+from yiyu_decks.core.characters import counted_length
+from yiyu_decks.core.columns import COLUMNS, CellValue, Entry
+from yiyu_decks.core.draft import Draft
+from yiyu_decks.core.methods import ROWS
+from yiyu_decks.deck.lock import Lock
+from yiyu_decks.deck.making import make_deck
+from yiyu_decks.deck.suitability import LONGEST
+from yiyu_decks.deck.words import Candidate
+from yiyu_decks.language.lexicon import word_key
+from yiyu_decks.project.editing import Edits, save_edits
+from yiyu_decks.project.proposals import Proposal, Proposals, open_deck
+from yiyu_decks.project.sources import Source
+from yiyu_decks.sheets.entries import ReadOptions
+
+_LABELLED = ("category", "method", "difficulty", "forbidden")
+
+
+def label_decks(sources: Sequence[Source], read: ReadOptions, write: bool, convert: bool) -> Proposals:
+    result = Proposals()
+    for assembly, draft in [open_deck(source, read) for source in sources]:
+        proposals = _proposals(draft, assembly.old_lock)
+        result.words += proposals.values()
+        result.findings += assembly.findings
+        fills = {entry: _cells(proposal) for entry, proposal in proposals.items() if proposal.proposed}
+        if write and fills:
+            saved = save_edits(assembly, Edits(fills), convert)
+            result.written += saved.written
+            result.findings += saved.findings
+    return result
+
+
+def _proposals(draft: Draft, old_lock: Lock) -> dict[Entry, Proposal]:
+    made = make_deck(draft._replace(settings=draft.settings._replace(label=True)), old_lock)
+    rows: dict[str, set[int]] = {}
+    for lock in filter(None, (old_lock, made.lock)):
+        for words in lock.cards.values():
+            for slot, word in enumerate(words):
+                rows.setdefault(word, set()).add(slot % ROWS)
+    return {c.entry: _proposal(c, rows.get(c.entry.word, set())) for c in made.candidates}
+
+
+def _proposal(candidate: Candidate, rows: set[int]) -> Proposal:
+    """`rows` are where the word is dealt. A method binds once it is in the sheet, so none is proposed that would move
+    the word, or cost a card."""
+    typed, label = candidate.entry, candidate.label
+    methods = frozenset(m for m in label.methods if counted_length(candidate.key) <= LONGEST[m] and label.group)
+    entry = replace(
+        typed,
+        category=typed.category or label.category,
+        methods=typed.methods or methods,
+        difficulty=typed.difficulty or label.difficulty,
+        forbidden=typed.forbidden or label.forbidden,
+    )
+    # A plain hint is no category. Left empty, the cell can still be filled by the designer or a later bank.
+    withheld = {"category": word_key(entry.category or "") in PLAIN_HINTS, "method": not rows <= methods}
+    withheld["method"] |= typed.row is not None
+    ours = (name for name in _LABELLED if COLUMNS[name].cell(typed) is None and COLUMNS[name].cell(entry) is not None)
+    return Proposal(entry, label, tuple(name for name in ours if not withheld.get(name)))
+
+
+def _cells(proposal: Proposal) -> dict[str, CellValue]:
+    return {name: COLUMNS[name].cell(proposal.entry) for name in proposal.proposed}

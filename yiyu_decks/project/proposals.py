@@ -1,0 +1,91 @@
+"""What `label`, `suggest` and `new` give back, and the deck that they start from."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, NotRequired, TypedDict
+
+from yiyu_decks.core.columns import Entry, method_names
+from yiyu_decks.core.draft import Draft, Label, LabelSource
+from yiyu_decks.core.findings import Finding, FindingJson, InputError, Place, fails, refuse
+from yiyu_decks.project.assembly import Assembly, is_built_deck, read_draft
+from yiyu_decks.project.sources import BUILD, Source
+from yiyu_decks.sheets.entries import ReadOptions
+
+
+class ProposalJson(TypedDict):
+    word: str
+    category: str | None
+    group: str | None
+    methods: list[str]
+    difficulty: int | None
+    forbidden: list[str]
+    gloss: str | None
+    source: LabelSource
+    proposed: list[str]
+    distant: NotRequired[bool]
+
+
+class ProposalsJson(TypedDict):
+    ok: bool
+    words: list[ProposalJson]
+    findings: list[FindingJson]
+    written: list[str]
+
+
+class Proposal(NamedTuple):
+    entry: Entry
+    """With the designer's cells and ours together."""
+    label: Label
+    proposed: tuple[str, ...]
+    """The columns that are ours."""
+    is_distant: bool | None = None
+    """For a suggestion: whether it comes from beyond the topic."""
+
+    def to_json(self) -> ProposalJson:
+        entry, label = self.entry, self.label
+        record: ProposalJson = {
+            "word": entry.word,
+            "category": entry.category,
+            "group": label.group,
+            "methods": method_names(entry.methods),
+            "difficulty": entry.difficulty,
+            "forbidden": list(entry.forbidden),
+            "gloss": label.gloss,
+            "source": label.source,
+            "proposed": list(self.proposed),
+        }
+        if self.is_distant is not None:
+            record["distant"] = self.is_distant
+        return record
+
+
+@dataclass
+class Proposals:
+    words: list[Proposal] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    written: list[Path] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return not fails(self.findings)
+
+    def to_json(self) -> ProposalsJson:
+        return {
+            "ok": self.ok,
+            "words": [word.to_json() for word in self.words],
+            "findings": [item.to_json() for item in self.findings],
+            "written": list(map(str, self.written)),
+        }
+
+
+def open_deck(source: Source, read: ReadOptions) -> tuple[Assembly, Draft]:
+    """A deck may be too small to build, or empty; but one that cannot be read whole must not be added to."""
+    if is_built_deck(source):
+        raise refuse("deck-built", Place(str(source.path)))
+    lock = source.path / "deck.lock" if source.is_embedded else source.lock_path(BUILD)
+    assembly, draft = read_draft(source, lock, read)
+    findings = [item for item in assembly.findings if item.code not in ("file-empty", "deck-no-files")]
+    assembly.findings = assembly.config.unsilenced(findings)
+    if fails(assembly.findings):
+        raise InputError(assembly.findings)
+    return assembly, draft
