@@ -87,6 +87,24 @@ def protograf(deck: Path) -> Cost:
     return run([python, HERE / "peer.py", "peer.csv", PEER_FONT], HOME=str(Path("home").resolve()))
 
 
+def labels() -> None:
+    for cards in (112, 1120, 11200):
+        labelled = deck_of(cards)
+        lines = labelled.read_text(encoding="utf-8").splitlines()
+        (bare := Path(f"bare{cards}.csv")).write_text("\n".join(line.split(",")[0] for line in lines), encoding="utf-8")
+        pairs = [(afresh("build", bare)(), afresh("build", labelled)()) for _ in range(options.repeats)]
+        ours, other = (min(costs).seconds for costs in zip(*pairs, strict=True))
+        figure = f"{ours:.2f} s; **{ours / other:.2f}×** the list with categories ({other:.2f} s)"
+        report(f"Build, a bare list of {10 * cards:,} words", figure, "1.25×", ours <= 1.25 * other)
+
+    def grown() -> Cost:
+        afresh("new", "wuxia", "--topic", "武侠", "--cards", 3)()
+        return run([*YIYU, *"suggest wuxia --topic 武侠 --cards 54 --against starter --write".split()])
+
+    seconds = min(grown() for _ in range(options.repeats)).seconds
+    report("`suggest --write`, from 30 words to 54 cards", f"{seconds:.2f} s", "2 s", seconds < 2)
+
+
 def starts() -> None:
     words = deck_of(112)
     compare("Build, the starter deck", afresh("build"), words, 1.5, 250, "build/starter/cards.pdf")
@@ -172,7 +190,7 @@ def install() -> None:
     report("The install, on the disk, with pip", f"{size:.0f} MB", "300 MB", size <= 300)
 
 
-PARTS = {part.__name__: part for part in (builds, starts, exports, imports, refusals, servers, install)}
+PARTS = {part.__name__: part for part in (builds, labels, starts, exports, imports, refusals, servers, install)}
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
 parser.add_argument("--repeats", type=int, default=5)

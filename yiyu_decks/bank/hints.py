@@ -61,4 +61,8 @@ def named_category(file: str | None, sheet: str | None, deck_name: str) -> str |
     stem = PurePath(file or "").stem
     name = sheet if sheet and not is_default_sheet_name(sheet) else deck_name if stem in _NAMELESS else stem
     name = shortened(_NOT_FOR_A_HINT.sub(" ", name).strip(), limits.CATEGORY_COLUMNS)
-    return name if word_key(name) in GROUP_OF or word_key(name) in TOPICS or is_category_name(name) else None
+    return (
+        name
+        if word_key(name) in GROUP_OF or word_key(name) in map(word_key, TOPICS) or is_category_name(name)
+        else None
+    )

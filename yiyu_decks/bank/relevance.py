@@ -42,7 +42,7 @@ class Subject(NamedTuple):
 def subject_named(text: str) -> Subject:
     """武侠, 金庸武侠, 水果 or 西游 + 三国. A part that names nothing here is an error."""
     topics, categories = list[str](), set[str]()
-    for part in filter(None, re.split(r"[\s,，、/+&;；]+", word_key(text))) if text.strip() else [text]:
+    for part in re.findall(r"[^\s,，、/+&;；]+", word_key(text)) or [text]:
         named = _names().get(part) or _within(part)
         if not named:
             raise refuse("topic-unknown", topic=part, topics=some(TOPICS, len(TOPICS)))
@@ -71,7 +71,8 @@ def _names() -> dict[str, Subject]:
     names = {name: Subject((key,)) for key, topic in TOPICS.items() for name in topic.names.split()}
     names |= {category: Subject((), frozenset([category])) for category in GROUP_OF}
     names |= {name: Subject((), frozenset(group.categories.split())) for name, group in GROUPS.items()}
-    return names | {key: Subject((key,)) for key in TOPICS}
+    names |= {key: Subject((key,)) for key in TOPICS}
+    return {word_key(name): subject for name, subject in names.items()}
 
 
 def subject_of(known: Iterable[BankWord], groups: Iterable[str]) -> Subject:

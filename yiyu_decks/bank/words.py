@@ -7,6 +7,7 @@ from typing import NamedTuple
 from yiyu_decks.bank.categories import GROUP_OF, GROUPS
 from yiyu_decks.core.methods import METHODS
 from yiyu_decks.core.resources import read_packaged
+from yiyu_decks.language.lexicon import word_key
 
 HEADER = "词语,类别,话题,方式,难度,儿童,释义,禁字,拼音"
 
@@ -51,7 +52,9 @@ def _lines(group: str) -> list[str]:
 
 @cache
 def _lines_by_word() -> dict[str, str]:
-    return {line[: line.index(",")]: line for group in GROUPS for line in _lines(group)}
+    lines = [line for group in GROUPS for line in _lines(group)]
+    keys = word_key(",".join([line[: line.index(",")] for line in lines])).split(",")
+    return dict(zip(keys, lines, strict=True))
 
 
 @cache

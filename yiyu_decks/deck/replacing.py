@@ -8,6 +8,7 @@ from yiyu_decks.bank.categories import GROUPS
 from yiyu_decks.bank.words import words_in
 from yiyu_decks.core.methods import ACT, DRAW
 from yiyu_decks.deck.words import Candidate, WordIndex
+from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.support.memo import Memo
 
 _KINDS = {DRAW: "thing", ACT: "deed"}
@@ -30,6 +31,10 @@ class Replacements:
     def _fresh(self, method: int) -> Iterator[str]:
         groups = [name for name, group in GROUPS.items() if group.kind == _KINDS.get(method, "scene")]
         for known in filter(None, chain.from_iterable(zip_longest(*map(words_in, groups)))):
-            if method in known.methods and known.word not in self._taken and not self._other_decks.find(known.word):
-                self._taken.add(known.word)
+            if (
+                method in known.methods
+                and word_key(known.word) not in self._taken
+                and not self._other_decks.find(known.word)
+            ):
+                self._taken.add(word_key(known.word))
                 yield known.word

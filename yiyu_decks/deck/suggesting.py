@@ -20,6 +20,7 @@ from yiyu_decks.deck.checks import strange_characters
 from yiyu_decks.deck.novelty import Novelty
 from yiyu_decks.deck.shortage import DIFFICULTY_MIX
 from yiyu_decks.deck.words import Candidate, make_candidates
+from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.language.scripts import is_mostly_traditional, to_traditional
 
 # The rows that few words suit choose first.
@@ -78,7 +79,7 @@ def as_candidate(known: BankWord, findings: list[Finding]) -> Candidate:
     entry = Entry(
         known.word, NOWHERE, {}, label.category, known.methods, known.difficulty, label.forbidden, known.pinyin
     )
-    return make_candidates([entry], [known.word], [label], findings)[0]
+    return make_candidates([entry], [word_key(known.word)], [label], findings)[0]
 
 
 class _Picker:
