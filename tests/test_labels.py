@@ -10,7 +10,7 @@ import pytest
 from helpers import ROOT, card_words, make_deck, read_deck, rows_of, snapshot, write, write_csv, write_xlsx
 
 from yiyu_decks.bank.categories import GROUPS, Kind
-from yiyu_decks.bank.words import all_words, look_up
+from yiyu_decks.bank.words import all_words, look_up, words_in
 
 KNOWN = "熊猫 火锅 雨伞 刷牙 跳绳 医生 长城 开心 钢琴 画蛇添足".split()
 STRANGE = ["阿巴阿", "咕哒咕哒咕"]
@@ -150,7 +150,7 @@ def test_a_grammar_word_is_spare_first_and_is_offered_a_replacement(cli):
 
 
 def test_an_unfit_row_is_reported_and_costs_no_card(cli):
-    bare("办法 原因 条件 经验 态度 责任 意义 命运 经济 效率".split())
+    bare([word.word for word in words_in("概念") if word.methods == {2, 3, 4}][:10])
     found = cli("build", "--json").found("word-unfit")
     assert {printed()[item["word"]]["method"] for item in found} == {"绘画", "动作"} and len(found) == 4
     for item in found:

@@ -11,13 +11,14 @@ from hypothesis import strategies as st
 
 import yiyu_decks
 from yiyu_decks.bank.topics import TOPICS
-from yiyu_decks.bank.words import look_up
+from yiyu_decks.bank.words import all_words
 from yiyu_decks.deck.assigning import assign
 
 WUXIA = (
     "轻功 点穴 飞镖 客栈 镖局 丐帮 少林寺 武当山 峨眉派 屠龙刀 倚天剑 打狗棒 令狐冲 郭靖 黄蓉 杨过 小龙女 张无忌 乔峰 段誉 "
     "降龙十八掌 华山论剑 武林盟主 蒙汗药 夜行衣 飞檐走壁 走火入魔 比武招亲 金盆洗手 女儿红"
 ).split()
+look_up = {word.word: word for word in all_words()}.get
 
 
 def bare(words, name="pack"):

@@ -25,9 +25,9 @@ _OPENING_VERBS = frozenset(
 )
 # For drawing and for acting, when all that we know is the kind of word, or its part of speech.
 _BY_KIND: dict[Kind, tuple[Fit, Fit]] = {
-    "thing": (Fit.GOOD, Fit.UNFIT),
-    "deed": (Fit.UNKNOWN, Fit.GOOD),
-    "scene": (Fit.PASSABLE, Fit.UNFIT),
+    "thing": (Fit.LIKELY, Fit.UNFIT),
+    "deed": (Fit.UNKNOWN, Fit.LIKELY),
+    "scene": (Fit.UNKNOWN, Fit.UNFIT),
     "idea": (Fit.UNFIT, Fit.UNFIT),
 }
 _BY_PART_OF_SPEECH = {

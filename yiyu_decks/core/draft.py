@@ -24,10 +24,13 @@ class Fit(IntEnum):
     """How well a word suits a row."""
 
     BEST = 0
-    GOOD = 1
-    PASSABLE = 2
-    UNKNOWN = 3
-    UNFIT = 4
+    LIKELY = 1
+    """A thing to draw or a deed to act, going by its group alone."""
+    GOOD = 2
+    PASSABLE = 3
+    """Of the right kind, though we would not have chosen it."""
+    UNKNOWN = 4
+    UNFIT = 5
 
 
 LabelSource = Literal["sheet", "bank", "guess", "model", "none"]

@@ -17,8 +17,9 @@ from yiyu_decks.deck.supply import ANY
 from yiyu_decks.deck.words import Candidate
 
 # What each fault costs. Those that the checks warn of cost more than any poor fit.
-_DRAWN_OR_ACTED = {Fit.BEST: 0, Fit.GOOD: 6, Fit.PASSABLE: 12, Fit.UNKNOWN: 24, Fit.UNFIT: 40}
-_SPOKEN = {Fit.BEST: 0, Fit.GOOD: 0, Fit.PASSABLE: 6, Fit.UNKNOWN: 6, Fit.UNFIT: 40}
+# Things are drawn and deeds acted before any other kind of word, even one that would do.
+_DRAWN_OR_ACTED = {Fit.BEST: 0, Fit.LIKELY: 5, Fit.PASSABLE: 10, Fit.GOOD: 20, Fit.UNKNOWN: 30, Fit.UNFIT: 45}
+_SPOKEN = {Fit.BEST: 0, Fit.LIKELY: 0, Fit.GOOD: 0, Fit.PASSABLE: 6, Fit.UNKNOWN: 6, Fit.UNFIT: 45}
 _NO_BANS = 4
 _WRITTEN_BANS_UNSEEN = 60
 _TOO_LONG, _ALIKE_ON_THE_LIPS, _FOUL_HINT = 100, 120, 200

@@ -31,10 +31,7 @@ class Replacements:
     def _fresh(self, method: int) -> Iterator[str]:
         groups = [name for name, group in GROUPS.items() if group.kind == _KINDS.get(method, "scene")]
         for known in filter(None, chain.from_iterable(zip_longest(*map(words_in, groups)))):
-            if (
-                method in known.methods
-                and word_key(known.word) not in self._taken
-                and not self._other_decks.find(known.word)
-            ):
-                self._taken.add(word_key(known.word))
+            key = word_key(known.word)
+            if method in known.methods and key not in self._taken and not self._other_decks.find(known.word):
+                self._taken.add(key)
                 yield known.word
