@@ -8,6 +8,8 @@ from pathlib import Path
 
 import click
 
+from yiyu_decks.bank.categories import GROUPS
+from yiyu_decks.bank.topics import TOPICS
 from yiyu_decks.cli import COMMANDS, cli
 from yiyu_decks.cli.common import help_key
 from yiyu_decks.core.columns import STORED, Word
@@ -57,6 +59,12 @@ def commands() -> Iterator[str]:
             yield f"| `{option.opts[0]}` {value}".rstrip() + f" | {_cell(meaning)} |"
 
 
+def bank(lang: str) -> Iterator[str]:
+    headers = {"en": ("Topics: ", "| Group | Categories |"), "zh": ("话题：", "| 大类 | 类别 |")}[lang]
+    yield from ("", headers[0] + "、".join(TOPICS), "", headers[1], "|---|---|")
+    yield from (f"| {name} | {'、'.join(group.categories.split())} |" for name, group in GROUPS.items())
+
+
 def settings_schema(text: str) -> str:
     return re.sub(r'("theme": \{"enum": )\[.*?\]', lambda match: match[1] + json.dumps(list(THEMES)), text)
 
@@ -72,6 +80,7 @@ def deck_schema(text: str) -> str:
 
 def pages() -> dict[Path, str]:
     parts = {"checks.md": checks("en"), "checks.zh.md": checks("zh"), "commands.md": commands()}
+    parts |= {"bank.md": bank("en"), "bank.zh.md": bank("zh")}
     manual = {
         HERE / name: (HERE / name).read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
         for name, lines in parts.items()
