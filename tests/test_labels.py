@@ -11,6 +11,7 @@ from helpers import ROOT, card_words, make_deck, read_deck, rows_of, snapshot, w
 
 from yiyu_decks.bank.categories import GROUPS, Kind
 from yiyu_decks.bank.words import all_words, look_up, words_in
+from yiyu_decks.language.readings import read
 
 KNOWN = "熊猫 火锅 雨伞 刷牙 跳绳 医生 长城 开心 钢琴 画蛇添足".split()
 STRANGE = ["阿巴阿", "咕哒咕哒咕"]
@@ -56,6 +57,15 @@ def test_our_bans_never_make_the_designers_hint_a_foul(cli):
     make_deck([("熊猫", ban, "语言"), *((w,) for w in KNOWN[1:])], header=HEADER[:3])
     assert cli("build", "--strict").code == 0
     assert ban not in printed()["熊猫"]["forbidden"] and len(printed()["熊猫"]["forbidden"]) == 4
+
+
+def test_the_banks_reading_goes_with_the_banks_category(cli):
+    known = next(word for word in all_words() if word.pinyin and read(word.word, word.category).doubts)
+    bare([known.word, *KNOWN])
+    assert cli("build", "--json").found("reading-uncertain") == []
+    assert " ".join(printed()[known.word]["pinyin"]) == known.pinyin
+    make_deck([(known.word, known.category), *((word, "") for word in KNOWN)])
+    assert cli("build", "--json").found("reading-uncertain")
 
 
 def test_a_name_does_not_take_the_labels_of_the_thing(cli):

@@ -49,6 +49,8 @@ class Label(NamedTuple):
     difficulty: int | None = None
     forbidden: tuple[str, ...] = ()
     gloss: str | None = None
+    pinyin: str | None = None
+    """Only with our own category, which settles the sense that is read."""
 
     @property
     def methods(self) -> frozenset[int]:

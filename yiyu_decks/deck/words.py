@@ -99,7 +99,7 @@ def make_candidates(
     worked_out: dict[str, Iterable[object]] = {
         "category": categories,
         "difficulty": difficulties,
-        "pinyin": map(_pinyin, entries, categories, repeat(findings)),
+        "pinyin": map(_pinyin, entries, labels, categories, repeat(findings)),
         "forbidden": map(_forbidden, entries, labels),
         "max_clue_length": [clue_limit(entry.word) for entry in entries],
         "homophones": [()] * len(entries),
@@ -121,8 +121,10 @@ def _rows(entry: Entry) -> int:
     return sum(1 << method for method in entry.methods) if entry.methods else ANY
 
 
-def _pinyin(entry: Entry, category: str, findings: list[Finding]) -> tuple[str, ...]:
+def _pinyin(entry: Entry, label: Label, category: str, findings: list[Finding]) -> tuple[str, ...]:
     word = entry.word
+    if label.pinyin and not entry.pinyin and (ours := align(word, label.pinyin)):
+        return tuple(ours)
     if not entry.pinyin and (plain := plain_syllables(word, category)):
         return plain
     reading = read(word, category)
