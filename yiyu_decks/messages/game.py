@@ -11,7 +11,7 @@ TEXTS = {
     "pig": ("小猪 pig", "小猪"),
     "fouls_draw": ("No speaking, no gestures, and no marks that count the characters.", "不许出声，不许比划，不许画出暗示字数的记号。"),
     "fouls_act": ("No speaking, no props, no writing or drawing.", "不许说话，不许用道具，不许写写画画。"),
-    "fouls_describe": ("At most 3 characters for each of the answer's; none of them, and no homophones. No gestures or writing.", "提示不超过答案字数的三倍，不许带原字或谐音，不许写画比划。"),
+    "fouls_describe": ("At most 3 characters for each of the answer's; none of them, no bans and no homophones. No gestures or writing.", "提示不超过答案字数的三倍，不许带原字、禁词或谐音，不许写画比划。"),
     "fouls_lips": ("No sound and no gestures. You may first give the length and the language.", "不许出声，不许比划。可以先报字数和语种。"),
     "fouls_open": ("Use any one of the four methods, and keep to its rules. Everyone may answer.", "四种方式任选一种，照那种方式的规矩来。人人都能答。"),
     "colour_0": ("blue ", "蓝色"),

@@ -6,8 +6,8 @@ TEXTS = {
     "aid_fouls": ("What is a foul", "这样算犯规"),
     "aid_clue": ("The clue rule", "语言提示怎么说"),
     "aid_clue_text": (
-        "!Three rules\n1. At most three characters for each of the answer's.\n2. None of the answer's characters.\n3. None of their homophones.\n!One allowance\nYou may open with the answer's length, which is not counted.\n!Example: 灯塔\nLegal: 二，海边指路高楼\nFoul: 海边的高塔",
-        "!三条规矩\n1. 字数不超过答案的三倍。\n2. 不带答案里的字。\n3. 不带它们的谐音字。\n!一个例外\n开头先报字数，不算在内。\n!比如“灯塔”，限 6 字\n可以：二，海边指路高楼\n犯规：海边的高塔（原字）\n犯规：等船的地方（谐音）",
+        "!Three rules\n1. At most three characters for each of the answer's.\n2. None of its characters or bans.\n3. No homophone of its characters.\n!One allowance\nYou may open with the answer's length, which is not counted.\n!Example: 灯塔\nLegal: 二，海边指路高楼\nFoul: 海边的高塔",
+        "!三条规矩\n1. 字数不超过答案的三倍。\n2. 不带答案里的字和禁词。\n3. 不带答案的谐音字。\n!一个例外\n开头先报字数，不算在内。\n!比如“灯塔”，限 6 字\n可以：二，海边指路高楼\n犯规：海边的高塔（原字）\n犯规：等船的地方（谐音）",
     ),
     "board_rule": ("One step for each right guess. The first to go {steps} wins.", "猜对一次走一步，先走完 {steps} 步的队伍获胜"),
     "start": ("Start", "起点"),

@@ -71,6 +71,12 @@ def _cut_notes(origins: Origins, design: Design) -> Iterator[Finding]:
         for words in card.faces:
             for row, notes in noted:
                 word = words[row]
-                if word.forbidden[-1] not in word.word and not notes.has_room_for(word):
+                if _has_written_bans(origins, word) and not notes.has_room_for(word):
                     place = origins.place_of(word, "forbidden")
                     yield finding("print-forbidden-cut", place, word=word.word, card=card.number)
+
+
+def _has_written_bans(origins: Origins, word: Word) -> bool:
+    """The bank's bans are in no cell that the designer could shorten."""
+    entry = origins.entries.get(word.word)
+    return bool(entry.forbidden) if entry else word.forbidden[-1] not in word.word

@@ -29,6 +29,7 @@ class PrintSettings:
     marks: Marks = "crop"
     split: bool = False
     forbidden: Forbidden = "describe"
+    homophones: bool = True
     theme: str = "classic"
     """A key of `THEMES`."""
     colours: tuple[str, ...] = COLOURS
@@ -44,9 +45,8 @@ class PrintSettings:
     @property
     def alters_the_card(self) -> bool:
         usual = PrintSettings()
-        return any(
-            getattr(self, name) != getattr(usual, name) for name in ("card", "forbidden", "colours", "font", "logo")
-        )
+        names = ("card", "forbidden", "homophones", "colours", "font", "logo")
+        return any(getattr(self, name) != getattr(usual, name) for name in names)
 
 
 def card_size(text: str) -> tuple[float, float] | None:

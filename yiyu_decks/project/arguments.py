@@ -29,6 +29,7 @@ class PrintOptions(TypedDict, total=False):
     marks: str | None
     split: bool | None
     forbidden: str | None
+    homophones: bool | None
     font: str | os.PathLike[str] | None
     font_index: int | None
     logo: str | os.PathLike[str] | None

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from yiyu_decks.core.icons import METHOD_ICONS
 from yiyu_decks.core.methods import DESCRIBE, FACES, METHODS, ROWS
 from yiyu_decks.core.model import Card
-from yiyu_decks.printing.cards.word_notes import NoteSetter
+from yiyu_decks.printing.cards.word_notes import NoteLines, NoteSetter
 from yiyu_decks.printing.cards.word_row import Area, RowSetter
 from yiyu_decks.printing.design import BRAND, GAME, Design
+from yiyu_decks.printing.settings import CARDS
 from yiyu_decks.printing.shapes import (
     GREY,
     INK,
+    MM,
     SMALLEST_TYPE,
     WHITE,
     Art,
@@ -33,8 +35,7 @@ class RowFrame(NamedTuple):
     top: float
     height: float
     word_area: Area
-    note_baselines: list[float]
-    """The lines under the word: forbidden characters, then homophones."""
+    notes: NoteLines | None
     hint_colour: str
 
 
@@ -42,17 +43,13 @@ class WordCards:
     def __init__(self, design: Design) -> None:
         self.design, theme = design, design.theme
         self.badge_width = max(17.0, theme.badge_width * design.scale)
-        self.note_size = design.size(theme.note_size)
         self.title_size = design.size(theme.title_size)
         self.caption_size = design.size(6.4)
         self.header_baseline = design.margin + self.title_size * 1.02
         self._caption_left = design.margin + self.title_size * 5.9 + bool(design.settings.mark) * self.title_size * 1.7
         self.rows = self._frames()
         self._setters = [RowSetter(design, row.word_area, row.hint_colour) for row in self.rows]
-        self.notes = [
-            NoteSetter(design, row.word_area, row.note_baselines, self.note_size) if row.note_baselines else None
-            for row in self.rows
-        ]
+        self.notes = [NoteSetter(design, row.word_area, row.notes) if row.notes else None for row in self.rows]
         self.art = Art([*self._header(), *(item for row in range(ROWS) for item in self._row_art(row))])
         digits = max(3, len(str(max(card.number for card in design.deck.cards))))
         room = (
@@ -67,22 +64,42 @@ class WordCards:
 
     def _frames(self) -> list[RowFrame]:
         design, scale = self.design, self.design.scale
-        shown = design.settings.forbidden
-        notes = [0 if shown == "none" else 2 if row == DESCRIBE else int(shown == "all") for row in range(ROWS)]
-        gap, pad, line = 2.6 * scale, 1.6 * scale, self.note_size * _NOTE_LINE
+        counts = self._note_counts()
+        gap, pad, size = 2.6 * scale, 1.6 * scale, design.size(design.theme.note_size)
         top = design.margin + self.title_size * 1.3 + 3 * scale
         free = design.height - design.margin - top - gap * (ROWS - 1)
-        line = min(line, free * 0.045 * 6 / max(sum(notes), 3))
-        self.note_size = min(self.note_size, line / 1.1)
-        base = (free - sum(notes) * line) / ROWS
+        line = min(size * _NOTE_LINE, free * 0.045 * 6 / max(sum(counts), 3))
+        size = min(size, line / 1.1)
+        ban_size = self._ban_size(size)
+        # The first line of the 语言 row is taller by this much.
+        rise = (ban_size - size) * bool(counts[DESCRIBE])
+        base = (free - sum(counts) * line - rise) / ROWS
         frames = []
-        for count, colour in zip(notes, design.settings.colours, strict=True):
-            left = design.margin + self.badge_width + 5 * scale
+        for row, (count, colour) in enumerate(zip(counts, design.settings.colours, strict=True)):
+            left, extra = design.margin + self.badge_width + 5 * scale, rise * (row == DESCRIBE)
             area = Area(left, top + pad * 0.6, design.width - design.margin - 4.5 * scale, top + base - pad)
-            baselines = [top + base - 2.2 * scale + (index + 0.82) * line for index in range(count)]
-            frames.append(RowFrame(top, base + count * line, area, baselines, design.readable(colour)))
-            top += base + count * line + gap
+            first = top + base - 2.2 * scale + 0.82 * line
+            baselines = [first + index * line + (extra if index else extra / 2) for index in range(count)]
+            notes = NoteLines(baselines, size, ban_size) if count else None
+            frames.append(RowFrame(top, base + count * line + extra, area, notes, design.readable(colour)))
+            top += frames[-1].height + gap
         return frames
+
+    def _note_counts(self) -> list[int]:
+        """The lines under each row's word. On a card slimmer than poker, homophones have one to themselves."""
+        design, settings = self.design, self.design.settings
+        if settings.forbidden == "none":
+            return [0] * ROWS
+        spare_height = design.height - CARDS["poker"][1] * MM * design.scale
+        has_room = settings.forbidden == "describe" and spare_height > design.size(design.theme.note_size) * _NOTE_LINE
+        described = 3 if settings.homophones and has_room else 2
+        return [described if row == DESCRIBE else int(settings.forbidden == "all") for row in range(ROWS)]
+
+    def _ban_size(self, note_size: float) -> float:
+        """Larger than the other notes even on a small card, and larger still where no homophones share the row."""
+        design, settings = self.design, self.design.settings
+        size = max(design.theme.ban_size * design.scale, 1.3 * note_size)
+        return size * 1.15 if not settings.homophones and settings.forbidden == "describe" else size
 
     def _header(self) -> list[Item]:
         design, size = self.design, self.title_size

@@ -1,4 +1,8 @@
-"""The lines under a word: its forbidden characters, its homophones and the limit on a clue's length."""
+"""The lines under a word: its bans, its own characters, its homophones and the limit on a clue's length."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from yiyu_decks.core.characters import own_units
 from yiyu_decks.core.model import Word
@@ -7,59 +11,186 @@ from yiyu_decks.printing.design import BRAND, Design
 from yiyu_decks.printing.shapes import INK, Slot, Text, text_at
 from yiyu_decks.support.memo import Memo
 
+# In ems of the notes' type.
+_TITLE, _GAP, _HOMOPHONE = 2.4, 0.6, 1.23
+_BETWEEN_BANS = "  "
+_ITS_CHARACTERS = "本词各字"
+# A word's own characters tell the performer nothing new, so on the main line they stay smaller than bans.
+_OWN_SHARE = 0.8
+
+
+class NoteLines(NamedTuple):
+    baselines: list[float]
+    size: float
+    main_size: float
+    """The largest type of the first line."""
+
+
+class Outline(NamedTuple):
+    """All that a plan depends on. Widths are in ems."""
+
+    main_width: float
+    own_width: float
+    """0 for a word with no bans, whose own characters are the main line."""
+    has_homophones: bool
+    clue_length: int
+
+
+class Plan(NamedTuple):
+    """Where the notes go. Words of the same outline share one."""
+
+    titles: list[Text]
+    """Each stands before the slot of its rank: main, own, homophones."""
+    main: Slot
+    own: Slot | None
+    is_own_abbreviated: bool
+    homophones: Slot | None
+    homophone_count: int
+    limit: Text
+
 
 class NoteSetter:
-    def __init__(self, design: Design, word_area: Area, baselines: list[float], size: float) -> None:
-        self.design, self.size = design, size
-        left, self._right = word_area.left, word_area.right
-        self._start, self._last_baseline = left + 2.5 * size, baselines[-1]
-        self._forbidden_title = text_at(left, baselines[0], "禁字", size, BRAND, True)
-        self._forbidden = [Slot(self._start, y, size, INK, field="forbidden") for y in baselines]
-        self._homophones_title = text_at(left, baselines[-1], design.label("谐音"), size, BRAND, True)
-        self._homophones = Slot(self._start, baselines[-1], size, design.theme.ruby_colour)
-        self._limits = Memo(self._limit)
+    """Bans are the main line. Where they are too many for it, or it is the only line, all is packed in small type."""
+
+    def __init__(self, design: Design, word_area: Area, lines: NoteLines) -> None:
+        self.design, self.size, self.lines = design, lines.size, lines
+        self._left, self._right = word_area.left, word_area.right
+        self._start = self._left + _TITLE * self.size
+        self._width = design.typeface.width
+        self._its_characters = design.label(_ITS_CHARACTERS)
+        self._packed_title = self._title("禁字", self._left, lines.baselines[0])
+        self._has_main_line = len(lines.baselines) > 1
+        look = (BRAND, True) if self._has_main_line else (INK, False)
+        self._packed = [Slot(self._start, y, self.size, *look, field="forbidden") for y in lines.baselines]
+        self._packed_limits = Memo(self._packed_limit)
+        self._plans: Memo[tuple[float, float, bool, int], Plan | None] = Memo(lambda key: self._plan(Outline(*key)))
 
     def set(self, word: Word) -> list[Text]:
-        limit, rooms = self._limits[word.max_clue_length]
-        lines, _ = self._forbidden_lines(word, rooms)
-        texts = [self._forbidden_title]
-        for slot, line in zip(self._forbidden, lines, strict=False):
-            texts.append(Text(slot, line, word))
-        if len(lines) < len(rooms) and (shown := word.homophones[: int((rooms[-1] / self.size - 1) / 1.23)]):
-            texts += self._homophones_title, Text(self._homophones, " ".join(shown) + " …")
-        texts.append(limit)
+        plan, main, own = self._planned(word)
+        if not plan:
+            return self._set_packed(word)
+        texts = [plan.titles[0], Text(plan.main, main, word)]
+        if plan.own:
+            texts += plan.titles[1], Text(plan.own, self._its_characters if plan.is_own_abbreviated else own, word)
+        if plan.homophones:
+            shown = _spread(word.homophones, plan.homophone_count)
+            texts += plan.titles[-1], Text(plan.homophones, " ".join(shown) + "…")
+        texts.append(plan.limit)
         return texts
 
     def has_room_for(self, word: Word) -> bool:
-        """For everything that is forbidden."""
-        _, rooms = self._limits[word.max_clue_length]
-        return self._forbidden_lines(word, rooms)[1]
+        """For every ban."""
+        return bool(self._planned(word)[0]) or self._packed_lines(word)[1]
 
-    def _limit(self, length: int) -> tuple[Text, list[float]]:
-        """The limit, which ends the last line; and the room that each line has left."""
+    def _planned(self, word: Word) -> tuple[Plan | None, str, str]:
+        """With the main line's text, and the word's own characters unless they are that text."""
+        if not self._has_main_line:
+            return None, "", ""
+        units, has_homophones, length = own_units(word.word), bool(word.homophones), word.max_clue_length
+        if len(word.forbidden) > len(units):
+            main, own = _BETWEEN_BANS.join([item for item in word.forbidden if item not in units]), _joined(units)
+            return self._plans[self._width(main), self._width(own), has_homophones, length], main, own
+        for main in (" ".join(units), self._its_characters):
+            if plan := self._plans[self._width(main), 0, has_homophones, length]:
+                break
+        return plan, main, ""
+
+    def _plan(self, outline: Outline) -> Plan | None:
+        has_bans, has_homophones = bool(outline.own_width), outline.has_homophones and self.design.settings.homophones
+        baselines = self._centred(1 + has_bans + has_homophones)
+        limit = self._limit(outline.clue_length, baselines[-1])
+        ends = dict.fromkeys(baselines, self._right) | {baselines[-1]: limit.slot.x - _GAP * self.size}
+        if not (main := self._main_slot(outline, baselines[0], ends[baselines[0]])):
+            return None
+        titles = [self._title("禁词" if has_bans else "禁字", self._left, baselines[0])]
+        own, is_abbreviated, x = None, False, self._left
+        if has_bans:
+            own = Slot(self._start, baselines[1], self.size, INK, field="forbidden")
+            titles.append(self._title("禁字", self._left, own.y))
+            room, is_shared = (ends[own.y] - own.x) / self.size, has_homophones and len(baselines) == 2
+            short = self._width(self._its_characters)
+            is_abbreviated = outline.own_width > (min(room, short) if is_shared else room)
+            if (width := short if is_abbreviated else outline.own_width) > room:
+                return None
+            x = own.x + (width + _GAP) * self.size if is_shared else x
+        start = x + _TITLE * self.size
+        count = int(((ends[baselines[-1]] - start) / self.size - 0.5) / _HOMOPHONE) if has_homophones else 0
+        homophones = None
+        if count > 0:
+            titles.append(self._title("谐音", x, baselines[-1]))
+            homophones = Slot(start, baselines[-1], self.size, self.design.theme.ruby_colour)
+        return Plan(titles, main, own, is_abbreviated, homophones, count, limit)
+
+    def _centred(self, count: int) -> list[float]:
+        """The baselines of up to this many lines, in the middle of the room that there is for all."""
+        baselines = self.lines.baselines[:count]
+        return [y + (self.lines.baselines[-1] - baselines[-1]) / 2 for y in baselines]
+
+    def _main_slot(self, outline: Outline, baseline: float, end: float) -> Slot | None:
+        fitting = math.floor(10 * (end - self._start) / max(outline.main_width, 0.01)) / 10
+        if fitting < self.size:
+            return None
+        largest = self.lines.main_size if outline.own_width else max(self.size, _OWN_SHARE * self.lines.main_size)
+        size, colour = min(largest, fitting), BRAND if outline.own_width else INK
+        # Level with the middle of its title.
+        y = baseline + 0.38 * (size - self.size)
+        return Slot(self._start, y, size, colour, bool(outline.own_width), field="forbidden")
+
+    def _title(self, text: str, x: float, baseline: float) -> Text:
+        return text_at(x, baseline, self.design.label(text), self.size, BRAND, True)
+
+    def _limit(self, length: int, baseline: float) -> Text:
         text = f"限{length}字"
-        x = self._right - self.design.typeface.width(text) * self.size
-        rooms = [self._right - self._start] * (len(self._forbidden) - 1) + [x - self._start - self.size / 2]
-        return text_at(x, self._last_baseline, text, self.size, INK, True), rooms
+        return text_at(self._right - self._width(text) * self.size, baseline, text, self.size, INK, True)
 
-    def _forbidden_lines(self, word: Word, rooms: list[float]) -> tuple[list[str], bool]:
-        width, size = self.design.typeface.width, self.size
-        if width(spaced := " ".join(word.forbidden)) * size <= rooms[0]:
+    def _packed_limit(self, length: int) -> tuple[Text, list[float]]:
+        """The limit, which ends the last line; and the room that each line has left, in ems."""
+        limit = self._limit(length, self.lines.baselines[-1])
+        ends = [self._right] * (len(self._packed) - 1) + [limit.slot.x - self.size / 2]
+        return limit, [(end - self._start) / self.size for end in ends]
+
+    def _set_packed(self, word: Word) -> list[Text]:
+        lines, _ = self._packed_lines(word)
+        texts = [Text(slot, line, word) for slot, line in zip(self._packed, lines, strict=False)]
+        return [self._packed_title, *texts, self._packed_limits[word.max_clue_length][0]]
+
+    def _packed_lines(self, word: Word) -> tuple[list[str], bool]:
+        """And whether they hold every ban."""
+        _, rooms = self._packed_limits[word.max_clue_length]
+        units = own_units(word.word)
+        bans = [item for item in word.forbidden if item not in units]
+        if not bans and self._width(spaced := " ".join(units)) <= rooms[0]:
             return [spaced], True
-        own = own_units(word.word)
-        extra = [item for item in word.forbidden if item not in own]
-        packed = ["".join(unit + " " * unit.isascii() for unit in own).strip(), *extra]
         # The word's own characters stand just above, so they are the first to be abbreviated.
-        for items in (packed, [self.design.label("本词各字"), *extra]):
-            lines = [""]
-            for item in items:
-                if (
-                    lines[-1]
-                    and width(f"{lines[-1]} {item}") * size > rooms[len(lines) - 1]
-                    and len(lines) < len(rooms)
-                ):
-                    lines.append("")
-                lines[-1] = f"{lines[-1]} {item}".strip()
-            if all(width(line) * size <= room for line, room in zip(lines, rooms, strict=False)):
+        own = min(whole := _joined(units), self._its_characters, key=self._width)
+        for first, gap in ((whole, _BETWEEN_BANS), (whole, " "), (own, " ")):
+            if lines := self._flowed([first, *bans], rooms, gap):
                 return lines, True
-        return [self.design.clipped(line, size, room) for line, room in zip(lines, rooms, strict=False)], not extra
+        # Half a ban would read as another word.
+        for count in reversed(range(min(len(bans), int(sum(rooms))))):
+            if lines := self._flowed([own, *bans[:count], "…"], rooms):
+                return lines, False
+        return [self.design.clipped(own, 1, rooms[0])], not bans
+
+    def _flowed(self, items: list[str], rooms: list[float], gap: str = " ") -> list[str] | None:
+        lines = [items[0]]
+        for item in items[1:]:
+            if self._width(longer := lines[-1] + gap + item) <= rooms[len(lines) - 1]:
+                lines[-1] = longer
+            elif len(lines) < len(rooms):
+                lines.append(item)
+            else:
+                return None
+        return lines if all(self._width(line) <= room for line, room in zip(lines, rooms, strict=False)) else None
+
+
+def _joined(units: Sequence[str]) -> str:
+    """Characters run together, and Latin words stand apart."""
+    text = "".join(units)
+    return text if len(text) == len(units) else "".join(unit + " " * unit.isascii() for unit in units).strip()
+
+
+def _spread(homophones: Sequence[str], count: int) -> Sequence[str]:
+    """They come character by character, so taking the first few would pass over the end of the word."""
+    total = len(homophones)
+    return homophones if total <= count else [homophones[index * total // count] for index in range(count)]

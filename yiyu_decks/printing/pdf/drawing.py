@@ -124,7 +124,9 @@ class Pdf:
         return f"[3 3] 0 d {painted} [] 0 d" if shape.dashed else painted
 
     def _text_colour(self, slot: Slot) -> str:
-        fill = self._colours[INK if self.cmyk and slot.size < SMALL_TEXT and slot.colour != WHITE else slot.colour]
+        # Bans shrink to fit, and must not be black on one card and red on the next.
+        is_small = slot.size < SMALL_TEXT or slot.field == "forbidden"
+        fill = self._colours[INK if self.cmyk and is_small and slot.colour != WHITE else slot.colour]
         return f"{fill} {fill.upper()}" if slot.bold else fill
 
     def _text_opening(self, slot: Slot) -> str:

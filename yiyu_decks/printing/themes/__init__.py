@@ -22,8 +22,10 @@ class Theme(NamedTuple):
     """The largest; long words shrink."""
     ruby_size: float = 6.6
     category_size: float = 7.2
+    ban_size: float = 10.5
+    """The largest; long bans shrink."""
     note_size: float = 6.6
-    """Forbidden characters, homophones and the clue limit."""
+    """A word's own characters, its homophones and the clue limit."""
     effect_size: float = 10
     """What a skill does."""
 
@@ -46,6 +48,7 @@ THEMES = {
             word_size=25,
             ruby_size=7.5,
             category_size=8.5,
+            ban_size=12,
             note_size=7.2,
             effect_size=12,
         ),
