@@ -75,7 +75,10 @@ def deck(name: str, words: str, settings: str) -> str:
 def printed() -> None:
     save("cards.png", faces("starter", "009-A", "009-B", "skill-01", "skill-back"), height=520)
     zhuyin = deck("zhuyin", STARTER, 'name = "基础包"\nscript = "traditional-zhuyin"\n[print]\nmark = "繁"')
-    themes = [face for theme in ("ink-saver", "large-print") for face in faces("starter", "004-A", theme=theme)]
+    themes = [
+        *faces("starter", "004-A", theme="ink-saver"),
+        *faces("starter", "004-A", theme="large-print", homophones=False),
+    ]
     extremes = faces(deck("extremes", EXTREMES, 'name = "长短"'), "001-A", "001-B")
     save("themes.png", [*themes, *faces(zhuyin, "004-A"), *extremes], height=460)
     for target in ("gutterfold", "calibration", "press", "tts", "kit"):

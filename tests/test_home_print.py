@@ -43,7 +43,8 @@ def test_the_starter_pdf(built):
             for row in face["rows"]:
                 assert all(part in text for part in (row["word"], row["category"], "".join(row["pinyin"])))
             described = face["rows"][2]
-            assert f"限{described['max_clue_length']}字" in text and "禁字" + "".join(described["forbidden"]) in text
+            assert f"限{described['max_clue_length']}字" in text
+            assert f"禁词{''.join(described['forbidden'][-3:])}禁字{''.join(described['forbidden'][:-3])}" in text
     for skill in deck["skills"]:
         assert squeezed("".join(texts)).count(skill["effect"]) == skill["copies"]
 
