@@ -107,7 +107,9 @@ def at_a_describing_turn(*flags):
 def test_the_word_shows_only_while_the_performer_asks(built):
     terminal, word = at_a_describing_turn()
     assert word not in terminal.text
-    assert word in terminal.press("w")
+    shown = terminal.press("w")
+    bans = next(row["forbidden"][-3:] for row in rows_of(read_deck("starter")) if row["word"] == word)
+    assert word in shown and " ".join(bans) in shown
     assert word not in terminal.press("\r")
     terminal.press("c")
     terminal.child.send(f"{word[0]}错\x7f呀\r")
