@@ -75,6 +75,7 @@ def deck(name: str, words: str, settings: str) -> str:
 def printed() -> None:
     save("cards.png", faces("starter", "009-A", "009-B", "skill-01", "skill-back"), height=520)
     zhuyin = deck("zhuyin", STARTER, 'name = "基础包"\nscript = "traditional-zhuyin"\n[print]\nmark = "繁"')
+    shutil.copy(HERE.parent / "sources/starter/deck.lock", zhuyin)
     themes = [
         *faces("starter", "004-A", theme="ink-saver"),
         *faces("starter", "004-A", theme="large-print", homophones=False),
