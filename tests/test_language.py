@@ -148,7 +148,8 @@ def test_the_card_lists_real_homophones(cli):
 
 
 def test_one_setting_converts_the_script(cli):
-    _, words = build_with(cli, ("理发师", "职业"), ("发财", "愿望"), settings='script = "traditional"')
+    settings = 'script = "traditional"\n[bank]\nlabel = false'
+    _, words = build_with(cli, ("理发师", "职业"), ("发财", "愿望"), settings=settings)
     assert (words["理髮師"]["category"], words["理髮師"]["forbidden"]) == ("職業", ["理", "髮", "師"])
     assert words["發財"]["pinyin"] == ["fā", "cái"]
     _, words = build_with(cli, ("長頸鹿", "動物"), ("著名", "形容"), ("乾隆", "人物"), settings='script = "simplified"')
