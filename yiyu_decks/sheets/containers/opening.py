@@ -18,6 +18,7 @@ from yiyu_decks.support.files import read_bytes
 
 if TYPE_CHECKING:
     from yiyu_decks.sheets.containers.archive import Archive
+    from yiyu_decks.sheets.containers.chat import Answer
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
@@ -25,6 +26,10 @@ _OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"Ra
 _JSON = re.compile(r"""(?:(?:```|//|#)[^\r\n]*\s+){0,20}+(?:\[\s*["'\[{\]]|\{\s*["']|\[\s*\d+\s*,)""")
 _HTML = re.compile(r"(?=<).*?<(table|html|workbook)\b", re.IGNORECASE | re.DOTALL)
 _MARKDOWN_RULE = re.compile(r"(?m)^[ |:]*-{2,}[ :]*\|[ |:-]*\r?$|^\|[ :]*-+[ |:-]*\r?$")
+# Two quick tests, which spare most lists a second reading.
+_NAMES_LABELS = re.compile("难|難|禁|[Dd]ifficulty|[Ff]orbidden|[绘繪语語][画畫言]")
+_COULD_BE_CHATTER = re.compile(r"[`*|{<.!?:~，。！？：～\U0001f300-\U0001faff]|[^\n]\Z")
+_LONGEST_ANSWER = 100_000
 
 
 @dataclass
@@ -51,6 +56,22 @@ class Content:
             raise refuse("file-encrypted" if self.has_part("encrypted-package") else "file-not-words", Place(file))
         text, self.result.encoding = decode(self.data, file, self.options.encoding, self.result.findings)
         return text
+
+    @cached_property
+    def answer(self) -> "Answer":
+        from yiyu_decks.sheets.containers.chat import read_answer
+
+        return read_answer(self.text)
+
+    @property
+    def is_chat(self) -> bool:
+        text = self.text
+        if self.options.shape or len(text) > _LONGEST_ANSWER or _HTML.match(self.opening):
+            return False
+        if not (_NAMES_LABELS.search(text) and _COULD_BE_CHATTER.search(text) and self.answer.is_chatty):
+            return False
+        is_saved_as_a_table = self.result.file.lower().endswith((".csv", ".tsv")) and not re.search("```|</think", text)
+        return not (is_saved_as_a_table and self.answer.is_only_introduced)
 
     @property
     def opening(self) -> str:
@@ -123,6 +144,13 @@ def _xls(content: Content) -> list[Sheet]:
     from yiyu_decks.sheets.containers.xls import xls_sheets
 
     return xls_sheets(content.data, content.result.file)
+
+
+@container("chat", lambda content: content.is_chat)
+def _chat(content: Content) -> list[Sheet]:
+    from yiyu_decks.sheets.containers.chat import chat_sheets
+
+    return chat_sheets(content.answer, content.result.file, content.result.findings)
 
 
 @container("json", lambda content: _JSON.match(content.opening))
