@@ -60,23 +60,30 @@ def new_deck(
     cards: int | None = None,
     children: bool = False,
     against: "Words | Sequence[Words]" = (),
+    model: str | None = None,
 ) -> "Proposals":
-    """Make `sources/<id>/` with a template workbook or, given a topic or a size, with words from the bank."""
+    """Make `sources/<id>/` with a template workbook or, given a topic or a size, the bank's or a model's words."""
     from yiyu_decks.project import creating
-    from yiyu_decks.project.suggesting import checked_request
+    from yiyu_decks.project.suggesting import checked_request, with_model
 
     _require("deck_id", deck_id, str, "text")
-    is_filled = topic is not None or cards is not None or children
-    request = checked_request(topic, None, cards, None, None, children) if is_filled else None
+    is_filled = topic is not None or cards is not None or children or model is not None
+    request = with_model(checked_request(topic, None, cards, None, None, children), model) if is_filled else None
     return creating.new_deck(deck_id, request, _against(against))
 
 
-def label(*paths: Words, write: bool = False, convert: bool = False, read: ReadOptions = _GUESS) -> "Proposals":
-    """Propose what each word lacks. `write` fills the sheets' empty cells, and no others."""
+def label(
+    *paths: Words, write: bool = False, convert: bool = False, model: str | None = None, read: ReadOptions = _GUESS
+) -> "Proposals":
+    """Propose what each word lacks. `write` fills the sheets' empty cells, and no others.
+
+    `model` names a language model at YIYU_MODEL_URL, which is sent the words that the sheet and the bank do not know.
+    """
     from yiyu_decks.project.labelling import label_decks
+    from yiyu_decks.project.proposals import checked_model
 
     check_read_options(read)
-    return label_decks(find_sources(paths), read, write or convert, convert)
+    return label_decks(find_sources(paths), read, write or convert, convert, checked_model(model))
 
 
 def suggest(
@@ -91,13 +98,20 @@ def suggest(
     against: "Words | Sequence[Words]" = (),
     write: bool = False,
     convert: bool = False,
+    prompt: bool = False,
+    model: str | None = None,
     read: ReadOptions = _GUESS,
 ) -> "Proposals":
-    """Propose new words for a deck: `count` of them, or enough to reach `cards`. `write` adds them to its sheet."""
-    from yiyu_decks.project.suggesting import checked_request, deck_to_suggest_for, suggest_for
+    """Propose new words for a deck: `count` of them, or enough to reach `cards`. `write` adds them to its sheet.
+
+    They come from the bank, or from the language model that `model` names at YIYU_MODEL_URL. With `prompt`, the result
+    has no words, and its `prompt` is a request to paste into a chat assistant.
+    """
+    from yiyu_decks.project.suggesting import checked_request, deck_to_suggest_for, suggest_for, with_model
 
     check_read_options(read)
     request = checked_request(topic, count, cards, method, difficulty, children)
+    request = with_model(request, model, prompt, write or convert)
     source = deck_to_suggest_for(path, is_needed=write or convert)
     return suggest_for(source, request, _against(against), read, write or convert, convert)
 

@@ -83,6 +83,13 @@ def _offset(text: str) -> tuple[float, float]:
     return right, up
 
 
+def _model(text: str) -> str:
+    if not text.strip():
+        raise ValueError(text)
+    return text
+
+
+model_option = option("--model", type=Parsed("model", _model), metavar="NAME")
 read_options = options(
     option("--column", metavar="NAME"),
     option("--sheet", "sheets", multiple=True, metavar="NAME"),

@@ -10,6 +10,7 @@ from yiyu_decks.support.console import tell, tell_json
 @common.subcommand("label")
 @common.paths_argument
 @common.write_options
+@common.model_option
 @common.json_option
 @common.read_options
 def command(paths: tuple[str, ...], as_json: bool, **flags: Any) -> None:

@@ -6,7 +6,7 @@ from yiyu_decks.cli import common
 from yiyu_decks.cli.output import show_proposals, working
 from yiyu_decks.core.findings import some
 from yiyu_decks.messages import say
-from yiyu_decks.support.console import tell, tell_json
+from yiyu_decks.support.console import remark, tell, tell_json
 
 
 def _method(text: str) -> str:
@@ -33,6 +33,8 @@ def _difficulty(text: str) -> int:
 @common.option("--method", type=common.Parsed("method", _method), metavar="M")
 @common.option("--difficulty", type=common.Parsed("difficulty", _difficulty), metavar="D")
 @common.write_options
+@common.option("--prompt", is_flag=True)
+@common.model_option
 @common.json_option
 @common.read_options
 def command(path: str | None, as_json: bool, **flags: Any) -> None:
@@ -40,12 +42,17 @@ def command(path: str | None, as_json: bool, **flags: Any) -> None:
 
     if flags["count"] and flags["cards"]:
         raise click.UsageError(say("help.count_or_cards"), click.get_current_context())
+    if flags["prompt"] and (flags["model"] or flags["write"] or flags["convert"]):
+        raise click.UsageError(say("prompts.alone"), click.get_current_context())
     with working(as_json, words=[]):
         result = suggest(path, read=common.take_read_options(flags), **flags)
     if as_json:
         tell_json(result.to_json())
         return
+    if result.prompt:
+        tell(result.prompt)
+        remark("\n" + say("prompts.bring_back", deck=result.deck))
     show_proposals(result, result.words)
     if result.words:
-        outcome = "written" if result.written else "proposed"
+        outcome = "written" if result.written else "by_model" if flags["model"] else "proposed"
         tell(say(f"report.suggest_{outcome}", count=len(result.words), path=some(result.written)))

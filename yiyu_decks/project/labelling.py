@@ -7,13 +7,14 @@ from yiyu_decks.bank.hints import PLAIN_HINTS
 from yiyu_decks.core.characters import counted_length
 from yiyu_decks.core.columns import COLUMNS, CellValue, Entry
 from yiyu_decks.core.draft import Draft
+from yiyu_decks.core.findings import finding
 from yiyu_decks.core.methods import ROWS
 from yiyu_decks.deck.lock import Lock
 from yiyu_decks.deck.making import make_deck
 from yiyu_decks.deck.suitability import LONGEST
 from yiyu_decks.deck.words import Candidate
 from yiyu_decks.language.lexicon import word_key
-from yiyu_decks.project.editing import Edits, save_edits
+from yiyu_decks.project.editing import Edits, refuse_unwritable, save_edits
 from yiyu_decks.project.proposals import Proposal, Proposals, open_deck
 from yiyu_decks.project.sources import Source
 from yiyu_decks.sheets.entries import ReadOptions
@@ -21,9 +22,22 @@ from yiyu_decks.sheets.entries import ReadOptions
 _LABELLED = ("category", "method", "difficulty", "forbidden")
 
 
-def label_decks(sources: Sequence[Source], read: ReadOptions, write: bool, convert: bool) -> Proposals:
+def label_decks(
+    sources: Sequence[Source], read: ReadOptions, write: bool, convert: bool, model: str | None = None
+) -> Proposals:
     result = Proposals()
-    for assembly, draft in [open_deck(source, read) for source in sources]:
+    decks = [open_deck(source, read) for source in sources]
+    drafts = [draft for _, draft in decks]
+    if model:
+        from yiyu_decks.project.asking import ask_for_labels
+        from yiyu_decks.project.model_service import Service
+
+        for source in sources if write else ():
+            refuse_unwritable(source)  # before anything is sent or paid for
+        drafts = ask_for_labels(Service(model), drafts, result.findings)
+        if not write and any(draft.labels for draft in drafts):
+            result.findings.append(finding("model-not-kept"))
+    for (assembly, _), draft in zip(decks, drafts, strict=True):
         proposals = _proposals(draft, assembly.old_lock)
         result.words += proposals.values()
         result.findings += assembly.findings

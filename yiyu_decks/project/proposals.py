@@ -7,6 +7,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 from yiyu_decks.core.columns import Entry, method_names
 from yiyu_decks.core.draft import Draft, Label, LabelSource
 from yiyu_decks.core.findings import Finding, FindingJson, InputError, Place, fails, refuse
+from yiyu_decks.messages import say
 from yiyu_decks.project.assembly import Assembly, is_built_deck, read_draft
 from yiyu_decks.project.sources import BUILD, Source
 from yiyu_decks.sheets.entries import ReadOptions
@@ -30,6 +31,7 @@ class ProposalsJson(TypedDict):
     words: list[ProposalJson]
     findings: list[FindingJson]
     written: list[str]
+    prompt: NotRequired[str]
 
 
 class Proposal(NamedTuple):
@@ -64,18 +66,31 @@ class Proposals:
     words: list[Proposal] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     written: list[Path] = field(default_factory=list)
+    prompt: str | None = None
+    """A request to paste into a chat assistant, if that was asked for in place of words."""
+    deck: str | None = None
+    """The id of the deck that its answer is for."""
 
     @property
     def ok(self) -> bool:
         return not fails(self.findings)
 
     def to_json(self) -> ProposalsJson:
-        return {
+        document: ProposalsJson = {
             "ok": self.ok,
             "words": [word.to_json() for word in self.words],
             "findings": [item.to_json() for item in self.findings],
             "written": list(map(str, self.written)),
         }
+        if self.prompt is not None:
+            document["prompt"] = self.prompt
+        return document
+
+
+def checked_model(name: str | None) -> str | None:
+    if name is not None and not (isinstance(name, str) and name.strip()):
+        raise ValueError(say("help.bad_model"))
+    return name and name.strip()
 
 
 def open_deck(source: Source, read: ReadOptions) -> tuple[Assembly, Draft]:

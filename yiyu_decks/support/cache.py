@@ -10,6 +10,7 @@ from yiyu_decks.core.findings import InputError
 from yiyu_decks.support.files import write_atomically
 
 KEPT_VERSIONS = 4
+KEPT_FILES = 20
 
 
 def cached(name: str, sources: Iterable[Path], make: Callable[[], bytes]) -> bytes:
@@ -27,6 +28,18 @@ def cached(name: str, sources: Iterable[Path], make: Callable[[], bytes]) -> byt
         for stale in sorted(folder.glob(f"{name}-????????"), key=os.path.getmtime)[:-KEPT_VERSIONS]:
             stale.unlink()
     return data
+
+
+def keep(name: str, data: bytes) -> Path | None:
+    """Puts the bytes in a file for the user to fetch, beside the last few of that name. None if it cannot."""
+    folder, stem, suffix = _folder(), Path(name).stem, Path(name).suffix
+    path = folder / f"{stem}-{zlib.crc32(data):08x}{suffix}"
+    with suppress(OSError, InputError):
+        write_atomically(path, data)
+        for stale in sorted(folder.glob(f"{stem}-????????{suffix}"), key=os.path.getmtime)[:-KEPT_FILES]:
+            stale.unlink()
+        return path
+    return None
 
 
 def _checksum(data: bytes) -> bytes:
