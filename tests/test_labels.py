@@ -64,6 +64,8 @@ def test_the_banks_reading_goes_with_the_banks_category(cli):
     bare([known.word, *KNOWN])
     assert cli("build", "--json").found("reading-uncertain") == []
     assert " ".join(printed()[known.word]["pinyin"]) == known.pinyin
+    cli("label", "--write")
+    assert cli("build", "--json").found("reading-uncertain") == []
     make_deck([(known.word, known.category), *((word, "") for word in KNOWN)])
     assert cli("build", "--json").found("reading-uncertain")
 
@@ -78,6 +80,7 @@ def test_no_label_gives_its_word_away(cli):
     words = [word.word for word in all_words()] + ["语词", "短词语", "红烧动物", "答词语案"]
     rows = cli("label", write_csv("水果.csv", [(word,) for word in words], ["词语"]), "--json").json["words"]
     assert len(rows) == len(words)
+    assert [row["category"] for row in rows if row["word"] in ("苹果", "轻功")] == ["食物", "招式"]
     assert [row["word"] for row in rows if set(row["word"]) & set(row["category"])] == []
     assert [row["word"] for row in rows if any(ban in row["category"] for ban in row["forbidden"])] == []
 

@@ -18,7 +18,8 @@ _NOT_FOR_A_HINT = re.compile(r"[^\w ·-]+")
 _LONGEST_WORD = 4
 _FOR_A_WORD, _FOR_A_PHRASE = ("词语", "词汇", "用语", "答案", "综合"), ("短语", "词组", "答案", "综合")
 PLAIN_HINTS = frozenset(_FOR_A_WORD + _FOR_A_PHRASE)
-# 物品 gives away 礼物, and 动作 gives away 运动.
+# 武功 gives away 轻功, and 物品 gives away 礼物. A category's synonyms come before its group's names.
+_SYNONYMS = {"武功": ("招式", "武学"), "游戏": ("娱乐",), "健康": ("医疗",), "兵器": ("装备",)}
 _OTHER_NAMES = {
     "动物": "生灵",
     "食物": "吃的",
@@ -47,7 +48,7 @@ def _characters(hint: str) -> frozenset[str]:
 def hints_for(category: str) -> tuple[str, ...]:
     """One of the bank's categories, and then the broader names that are as true."""
     group = GROUP_OF[category]
-    return tuple(filter(None, (category, GROUPS[group].general, _OTHER_NAMES.get(group))))
+    return tuple(filter(None, (category, *_SYNONYMS.get(category, ()), GROUPS[group].general, _OTHER_NAMES.get(group))))
 
 
 def plain_hint(key: str, forbidden: tuple[str, ...] = ()) -> str:

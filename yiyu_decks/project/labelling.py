@@ -19,7 +19,7 @@ from yiyu_decks.project.proposals import Proposal, Proposals, open_deck
 from yiyu_decks.project.sources import Source
 from yiyu_decks.sheets.entries import ReadOptions
 
-_LABELLED = ("category", "method", "difficulty", "forbidden")
+_LABELLED = ("category", "method", "difficulty", "forbidden", "pinyin")
 
 
 def label_decks(
@@ -70,6 +70,7 @@ def _proposal(candidate: Candidate, rows: set[int]) -> Proposal:
         methods=typed.methods or methods,
         difficulty=typed.difficulty or label.difficulty,
         forbidden=typed.forbidden or label.forbidden,
+        pinyin=typed.pinyin or label.pinyin,
     )
     # A plain hint is no category. Left empty, the cell can still be filled by the designer or a later bank.
     withheld = {"category": word_key(entry.category or "") in PLAIN_HINTS, "method": not rows <= methods}
