@@ -14,9 +14,9 @@ SHARED = {"messages": set(), "core": {"messages"}, "support": {"core", "messages
 STAGES = {
     "serving": set(),
     "language": set(),
-    "compiling": {"language"},
     "sheets": {"language"},
     "bank": {"sheets", "language"},
+    "compiling": {"bank", "language"},
     "deck": {"bank", "sheets", "language"},
     "game": {"language"},
     "runner": {"game", "language", "serving"},

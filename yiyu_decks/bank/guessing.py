@@ -1,11 +1,102 @@
-"""The group of a word that the bank lacks."""
+"""The group of a word that the bank lacks, from a classifier that is trained when the package is built."""
 
-from yiyu_decks.bank.words import look_up
+import json
+import re
+import struct
+from collections.abc import Callable
+from functools import cache
+from typing import TypedDict
+
+from yiyu_decks.bank.categories import GROUPS
+from yiyu_decks.core.findings import Place, refuse
+from yiyu_decks.core.resources import PACKAGE, read_packaged
+from yiyu_decks.support.memo import Memo
+
+FILE = "data/guesses.json"
+CODES = {group: chr(ord("A") + index) for index, group in enumerate(GROUPS)}
+"""A dictionary word whose group is unsure has a small letter instead, for its part of speech."""
+_LONGEST_PART = 4
+_GROUP_BY_CODE = {code: group for group, code in CODES.items()}
+_GROUP_NAMES = list(GROUPS)
+_SCORES = struct.Struct(f"<{len(GROUPS)}H")
+# Nothing was learnt about other scripts, and little about sentences.
+_GUESSABLE = re.compile("[一-鿿]{1,12}")
+
+
+class GuessTable(TypedDict):
+    answers: dict[str, str]
+    """The dictionary's words under their first character, each as " ENDING:CODE"."""
+    weights: dict[str, str]
+    """For each of the `spelling_features`, one character for each group: the higher, the likelier."""
+    leads: list[int]
+    """For each group, how far its score must lead the next."""
+
+
+def spelling_features(key: str, code_of: Callable[[str], str | None]) -> list[str]:
+    """What can be told without a definition. `code_of` gives the code of a dictionary word."""
+    size, tail, head = len(key), "", ""
+    for length in range(min(size - 1, _LONGEST_PART), 0, -1):
+        if not tail and (code := code_of(key[-length:])):
+            tail = code + "+" * (length > 1)
+        if not head and (code := code_of(key[:length])):
+            head = code + "+" * (length > 1)
+    opening, rest = code_of(key[0]), code_of(key[1:]) or ""
+    first, last, length = key[0], key[-1], min(size, 6)
+    # The pairs tell 洗衣服, a verb and its object, from 新衣服.
+    return [
+        *key,
+        f"^{first}",
+        f"^{first}{length}",
+        f"${last}",
+        f"${key[-2:]}",
+        f"#{length}",
+        f"<{head}",
+        f">{tail}",
+        f">{tail}{length}",
+        f"{head}|{tail}",
+        f"{opening}/{rest}",
+        f"{opening}/{bool(rest)}{length}",
+        f"${last}{length > 3}",
+    ]
+
+
+class Guesser:
+    def __init__(self, table: GuessTable) -> None:
+        self._answers, self._leads = table["answers"], table["leads"]
+        self._parts: Memo[str, str | None] = Memo(self._code)
+        # With all the groups' weights side by side in one integer, one addition scores a feature.
+        self._weights: Memo[str, int] = Memo(
+            lambda feature: int.from_bytes(table["weights"].get(feature, "").encode("utf-16-le"), "little")
+        )
+
+    def group(self, key: str) -> str | None:
+        if not _GUESSABLE.fullmatch(key):
+            return None
+        if code := self._code(key):
+            return _GROUP_BY_CODE.get(code)
+        return self._by_spelling(key) if len(key) > 1 else None
+
+    def _code(self, word: str) -> str | None:
+        filed, wanted = self._answers.get(word[:1], ""), f" {word[1:]}:"
+        start = filed.find(wanted)
+        return filed[start + len(wanted)] if start >= 0 else None
+
+    def _by_spelling(self, key: str) -> str | None:
+        total = sum(map(self._weights.__getitem__, spelling_features(key, self._parts.__getitem__)))
+        scores = _SCORES.unpack(total.to_bytes(_SCORES.size, "little"))
+        second, best = sorted(scores)[-2:]
+        index = scores.index(best)
+        return _GROUP_NAMES[index] if best - second >= self._leads[index] else None
+
+
+@cache
+def _guesser() -> Guesser:
+    try:
+        return Guesser(json.loads(read_packaged(FILE)))
+    except OSError:
+        raise refuse("install-incomplete", Place(str(PACKAGE / FILE))) from None
 
 
 def guess_group(key: str) -> str | None:
     """None unless it is fairly sure. `key` is the word's `word_key`."""
-    for start in range(1, len(key) - 1):
-        if head := look_up(key[start:]):
-            return head.group
-    return None
+    return _guesser().group(key)

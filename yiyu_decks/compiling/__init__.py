@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from yiyu_decks.compiling.guesses import compile_guesses
 from yiyu_decks.compiling.lexicon import compile_lexicon
 from yiyu_decks.compiling.licences import licences
 
@@ -9,5 +10,6 @@ from yiyu_decks.compiling.licences import licences
 def compiled_files() -> Iterator[tuple[str, bytes]]:
     """By their names below yiyu_decks/data/."""
     yield "lexicon.json", compile_lexicon()
+    yield "guesses.json", compile_guesses()
     for name, text in licences():
         yield f"licences/{name}.txt", text

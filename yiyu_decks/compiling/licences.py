@@ -1,4 +1,4 @@
-"""The whole licence of each source of the lexicon, which travels with it into the wheel and into play.pyz."""
+"""The whole licence of each source of the compiled files, which travels with them into the wheel and into play.pyz."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,9 @@ _NOTICE = """\
 yiyu_decks/data/lexicon.json is compiled from the data of pypinyin, pypinyin-dict, jieba and OpenCC, whose licences
 stand beside this file. It includes readings from CC-CEDICT (https://cc-cedict.org), and is shared under that
 dictionary's licence, CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/), which is in cc-cedict.txt.
+
+yiyu_decks/data/guesses.json, which play.pyz does not hold, is compiled from our word bank, jieba's dictionary and the
+words and definitions of CC-CEDICT. It is shared under CC BY-SA 4.0 too.
 """
 # jieba's package names the MIT licence and leaves its text out. This line is from the LICENSE in its repository.
 _JIEBA_COPYRIGHT = b"Copyright (c) 2013 Sun Junyi"
