@@ -203,6 +203,10 @@ def test_writing_labels_changes_no_card(cli, suffix):
     assert sum(word["source"] == "sheet" for word in again["words"]) > 55
 
 
+def test_a_sheet_with_no_words_is_an_error(cli):
+    assert cli("label", bare([]), "--json").found("file-empty")
+
+
 def test_a_built_deck_has_nothing_to_label(cli, built):
     assert cli("label", "build/starter/deck.json", "--json").found("deck-built")
 

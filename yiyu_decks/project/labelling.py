@@ -7,7 +7,7 @@ from yiyu_decks.bank.hints import PLAIN_HINTS
 from yiyu_decks.core.characters import counted_length
 from yiyu_decks.core.columns import COLUMNS, CellValue, Entry
 from yiyu_decks.core.draft import Draft
-from yiyu_decks.core.findings import finding
+from yiyu_decks.core.findings import finding, refuse
 from yiyu_decks.core.methods import ROWS
 from yiyu_decks.deck.lock import Lock
 from yiyu_decks.deck.making import make_deck
@@ -28,6 +28,8 @@ def label_decks(
     result = Proposals()
     decks = [open_deck(source, read) for source in sources]
     drafts = [draft for _, draft in decks]
+    if not any(draft.entries for draft in drafts):
+        raise refuse("file-empty", drafts[0].place)
     if model:
         from yiyu_decks.project.asking import ask_for_labels
         from yiyu_decks.project.model_service import Service
