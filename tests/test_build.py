@@ -38,13 +38,13 @@ def test_the_same_sources_give_the_same_bytes(built):
 
 
 def test_a_missing_category_falls_back_with_one_warning(cli):
-    write_xlsx("sources/pack/words.xlsx", 动物园=[[word] for word, _ in WORDS[:6]])
-    write("sources/pack/厨房.txt", "\n".join(word for word, _ in WORDS[6:13]))
+    write_xlsx("sources/pack/words.xlsx", 动物=[[word] for word, _ in WORDS[:6]])
+    write("sources/pack/其他.txt", "\n".join(word for word, _ in WORDS[6:13]))
     write("sources/pack/deck.toml", "[bank]\nlabel = false")
     result = cli("build", "--json")
     deck = read_deck()
     assert len(result.found("category-missing")) == 1
-    assert {row["category"] for row in rows_of(deck) + deck["spares"]} == {"动物园", "厨房"}
+    assert {row["category"] for row in rows_of(deck) + deck["spares"]} == {"动物", "其他"}
     assert all(spare["word"] in result.found("deal-spares")[0]["message"] for spare in deck["spares"])
 
 

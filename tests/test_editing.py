@@ -143,7 +143,7 @@ def test_a_cell_that_is_not_really_empty_is_left():
     book.active.merge_cells("B5:B6")
     book.save(path)
     fills = {word: {"forbidden": word + "们"} for word in "熊猫 苹果 香蕉 老虎 狮子 大象 猫 狗".split()}
-    assert said(edit(path, fills), "edit-left").details["count"] == 6
+    assert said(edit(path, fills), "edit-left").details["count"] == 5  # 无 is the word's own answer
     assert [row[1] for row in cells(path)] == ["禁字", "-", "无", '=""', None, None, "大象们", None]
 
 

@@ -70,6 +70,28 @@ def test_the_banks_reading_goes_with_the_banks_category(cli):
     assert cli("build", "--json").found("reading-uncertain")
 
 
+def test_a_word_can_be_given_no_bans(cli):
+    write_csv("w.csv", [("熊猫", "无"), *((word, "") for word in KNOWN[1:])], ("词语", "禁字"))
+    cli("import", "w.csv", "--deck", "pack")
+    cli("label", "--write")
+    cli("build")
+    assert printed()["熊猫"]["forbidden"] == ["熊", "猫"] and len(printed()["火锅"]["forbidden"]) == 5
+
+
+def test_a_big5_sheet_takes_its_labels(cli):
+    path = write("w.csv", "詞語\r\n熊貓\r\n鋼琴\r\n".encode("big5"))
+    assert cli("label", path, "--write").code == 0
+    assert "熊貓,動物,繪畫" in path.read_bytes().decode("big5")
+
+
+def test_a_word_that_can_be_mimed_is_acted_before_a_deed_that_cannot(cli):
+    dull = [word.word for word in words_in("动作") if 1 not in word.methods][:2]
+    lively = [word.word for word in words_in("成语") if 1 in word.methods][:2]
+    bare([*dull, *lively, "熊猫", "雨伞", "办法", "原因", "经验", "责任"])
+    assert cli("build", "--json").found("word-unfit") == []
+    assert {word for word, row in printed().items() if row["method"] == "动作"} == set(lively)
+
+
 def test_a_name_does_not_take_the_labels_of_the_thing(cli):
     make_deck([("苹果", "品牌"), *((w, "") for w in KNOWN[1:])])
     cli("build")
@@ -86,7 +108,7 @@ def test_no_label_gives_its_word_away(cli):
 
 
 @pytest.mark.parametrize(
-    ("name", "hints"), [("词库", ["词语", "短语"]), ("新建文本文档", ["词语", "短语"]), ("歌曲", ["歌曲"] * 2)]
+    ("name", "hints"), [("词库", ["词语", "短语"]), ("婚礼", ["词语", "短语"]), ("歌曲", ["歌曲"] * 2)]
 )
 def test_an_unknown_word_gets_a_true_hint(cli, name, hints):
     write(f"{name}.txt", "\n".join([*STRANGE, *KNOWN]))

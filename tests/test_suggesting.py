@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import product
 from math import inf
 
+import openpyxl
 import pytest
 from helpers import STARTER, make_deck, read_deck, rows_of, snapshot, write
 from hypothesis import given
@@ -111,6 +112,42 @@ def test_a_topic_has_many_names(cli, text, topics):
 def test_an_unknown_topic_is_refused_and_writes_nothing(cli, text):
     assert "--prompt" in cli("suggest", "--topic", text, "--json").found("topic-unknown")[0]["fix"]
     assert cli("new", "pack", "--topic", text).code == 1 and snapshot(".") == {}
+
+
+@pytest.mark.parametrize(
+    ("topic", "on", "off"),
+    [("圣诞节", "圣诞树", "月饼"), ("红楼梦", "林黛玉", "张飞"), ("海洋动物", "章鱼", "斑马")],
+)
+def test_a_narrow_topic_is_not_passed_off_as_its_broad_one(cli, topic, on, off):
+    result = cli("suggest", "--topic", topic, "--count", 400, "--json")
+    near = [word["word"] for word in result.json["words"] if not word["distant"]]
+    assert on in near and off not in near and len(near) < 150
+    assert result.json["words"][len(near)]["word"] in result.found("topic-ran-out")[0]["message"]
+
+
+@pytest.mark.parametrize("is_built", [False, True])
+def test_a_deleted_word_does_not_come_back(cli, is_built):
+    cli("new", "pack", "--topic", "太空", "--cards", 3)
+    assert not is_built or cli("build").code == 0
+    book = openpyxl.load_workbook("sources/pack/words.xlsx")
+    deleted = {row[0].value for row in book.worksheets[0][2:6]}
+    book.worksheets[0].delete_rows(2, 5)
+    book.save("sources/pack/words.xlsx")
+    assert not deleted & {word["word"] for word in suggested(cli, "--topic", "太空", "--count", 100)}
+    cli("build", "--fill")
+    assert not deleted & {row["word"] for row in rows_of(read_deck())}
+
+
+def test_a_childrens_deck_stays_one(cli):
+    cli("new", "pack", "--topic", "校园", "--children", "--cards", 3)
+    assert all(look_up(word["word"]).for_children for word in suggested(cli, "--count", 60))
+
+
+def test_the_templates_words_are_pointed_out(cli):
+    cli("new", "pack")
+    assert cli("validate", "--json").found("template-words") == []
+    suggested(cli, "--write")
+    assert "河马" in cli("validate", "--json").found("template-words")[0]["message"]
 
 
 def test_a_traditional_deck_gets_traditional_words(cli):

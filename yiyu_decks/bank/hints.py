@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import PurePath
 
 from yiyu_decks.bank.categories import GROUP_OF, GROUPS
-from yiyu_decks.bank.topics import TOPICS
 from yiyu_decks.core.characters import HAN, shortened
 from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.sheets import limits
@@ -24,7 +23,7 @@ _OTHER_NAMES = {
     "动物": "生灵",
     "食物": "吃的",
     "物品": "东西",
-    "人物": "角色",
+    "人物": "身份",
     "动作": "行为",
     "运动": "体育",
     "心情": "感受",
@@ -62,8 +61,4 @@ def named_category(file: str | None, sheet: str | None, deck_name: str) -> str |
     stem = PurePath(file or "").stem
     name = sheet if sheet and not is_default_sheet_name(sheet) else deck_name if stem in _NAMELESS else stem
     name = shortened(_NOT_FOR_A_HINT.sub(" ", name).strip(), limits.CATEGORY_COLUMNS)
-    return (
-        name
-        if word_key(name) in GROUP_OF or word_key(name) in map(word_key, TOPICS) or is_category_name(name)
-        else None
-    )
+    return name if word_key(name) in GROUP_OF or is_category_name(name) else None

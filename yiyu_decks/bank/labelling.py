@@ -35,7 +35,7 @@ def in_script(label: Label, convert: Callable[[str], str]) -> Label:
 def label_from(known: BankWord, entry: Entry, source: LabelSource = "bank") -> Label:
     """What is known of the word, less whatever clashes with the designer's cells."""
     key, fit = word_key(entry.word), fitness.fit_of_known(known.group, known.methods)
-    bans = entry.forbidden or known.forbidden
+    bans = entry.forbidden or (() if "forbidden" in entry.waived else known.forbidden)
     if entry.category:
         source, category = "sheet", None
         bans = tuple(ban for ban in bans if ban not in word_key(entry.category))

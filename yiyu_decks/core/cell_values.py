@@ -9,7 +9,8 @@ from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN, ROWS
 Key = Callable[[str], str]
 """Gives one spelling for both scripts, both cases and any spacing. It needs the lexicon, so the reader passes it in."""
 
-NOTHING = frozenset(("无", "-", "—", "/", "－"))
+NONE_WANTED = "无"
+NOTHING = frozenset((NONE_WANTED, "-", "—", "/", "－"))
 LAST_CARD_NUMBER = 99_999
 _LIST = re.compile(r"\s*[、,，;；/／|｜\n]\s*")
 _METHODS = {

@@ -33,6 +33,8 @@ class Entry:
     row: int | None = None
     grid_card: int | None = None
     """Its card within a card grid that gives no card numbers."""
+    waived: tuple[str, ...] = ()
+    """The fields whose cells say 无, which the bank must leave empty too."""
 
     def place_of(self, field: str) -> Place:
         return self.place._replace(column=self.columns.get(field, self.place.column))
@@ -76,7 +78,9 @@ class Column(NamedTuple):
 
     def cell(self, entry: Entry) -> CellValue:
         value = getattr(entry, self.attribute)
-        return self.format(value) if value or value == 0 else None
+        if value or value == 0:
+            return self.format(value)
+        return cells.NONE_WANTED if self.attribute in entry.waived else None
 
 
 def method_names(methods: Iterable[int]) -> list[str]:

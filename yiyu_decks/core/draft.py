@@ -72,6 +72,8 @@ class DeckSettings(NamedTuple):
     colours: tuple[str, ...] = COLOURS
     label: bool | None = None
     """Whether empty cells are filled in. None where the designer has not said."""
+    for_children: bool = False
+    """Whether the bank may add only words that a seven-year-old knows."""
 
 
 class Draft(NamedTuple):

@@ -10,7 +10,7 @@ from yiyu_decks.core.characters import HAN, counted_length
 from yiyu_decks.core.choices import Strictness
 from yiyu_decks.core.draft import Fit
 from yiyu_decks.core.findings import Finding, finding, some
-from yiyu_decks.core.methods import DESCRIBE, LIPS, METHODS
+from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, METHODS
 from yiyu_decks.deck import suitability
 from yiyu_decks.deck.replacing import Replacements
 from yiyu_decks.deck.supply import ANY
@@ -104,12 +104,18 @@ def poor_fits(review: Review) -> Iterator[Finding]:
     replacements = Replacements(review.candidates, review.other_decks)
     for candidate in review.candidates:
         fit, method = candidate.label.fit, review.methods.get(candidate)
-        if candidate.rows != ANY or Fit.UNFIT not in fit:
+        if candidate.rows != ANY:
             continue
-        if fit == SUITS_NO_ROW:
-            yield _about("word-unplayable", candidate, other=replacements.take(DESCRIBE if method is None else method))
-        elif method is not None and fit[method] is Fit.UNFIT:
+        if fit is SUITS_NO_ROW:
+            yield _about("word-unplayable", candidate, other=replacements.take(DRAW))
+        elif method in (DRAW, ACT) and _is_unsuited(candidate, method):
             yield _about("word-unfit", candidate, method=METHODS[method], other=replacements.take(method))
+
+
+def _is_unsuited(candidate: Candidate, method: int) -> bool:
+    """Where the bank has the word, its methods settle it. Of any other, only a plain misfit is reported."""
+    label = candidate.label
+    return label.fit[method] is Fit.UNFIT or (label.fit[method] is Fit.PASSABLE and label.group is not None)
 
 
 @check

@@ -17,8 +17,9 @@ from yiyu_decks.deck.supply import ANY
 from yiyu_decks.deck.words import Candidate
 
 # What each fault costs. Those that the checks warn of cost more than any poor fit.
-# Things are drawn and deeds acted before any other kind of word, even one that would do.
-_DRAWN_OR_ACTED = {Fit.BEST: 0, Fit.LIKELY: 5, Fit.PASSABLE: 10, Fit.GOOD: 20, Fit.UNKNOWN: 30, Fit.UNFIT: 45}
+# Any thing can be sketched after a fashion, so it comes before a drawable idiom. A deed that cannot be mimed is no use.
+_DRAWN = {Fit.BEST: 0, Fit.LIKELY: 5, Fit.PASSABLE: 10, Fit.GOOD: 20, Fit.UNKNOWN: 30, Fit.UNFIT: 45}
+_ACTED = _DRAWN | {Fit.GOOD: 18, Fit.PASSABLE: 28}
 _SPOKEN = {Fit.BEST: 0, Fit.LIKELY: 0, Fit.GOOD: 0, Fit.PASSABLE: 6, Fit.UNKNOWN: 6, Fit.UNFIT: 45}
 _NO_BANS = 4
 _WRITTEN_BANS_UNSEEN = 60
@@ -87,7 +88,7 @@ def _costs(
     for row in range(ROWS):
         # A method that the designer named suits the word, whatever we think.
         own_fit = fit[row] if rows == ANY else min(fit[row], Fit.GOOD)
-        cost = (_DRAWN_OR_ACTED if row in (DRAW, ACT) else _SPOKEN)[own_fit]
+        cost = {DRAW: _DRAWN, ACT: _ACTED}.get(row, _SPOKEN)[own_fit]
         cost += _TOO_LONG * (is_chinese and length > suitability.LONGEST[row])
         cost += _WRITTEN_BANS_UNSEEN * (has_written_bans and row != DESCRIBE)
         costs.append(cost + _NO_WORD_AT_ALL * (fit == SUITS_NO_ROW and rows == ANY))

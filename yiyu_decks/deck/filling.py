@@ -17,7 +17,9 @@ from yiyu_decks.language.lexicon import word_key
 _MOST_ROUNDS = 12
 
 
-def make_filled_deck(draft: Draft, old_lock: Lock, other_decks: WordIndex, fill: bool) -> Made:
+def make_filled_deck(
+    draft: Draft, old_lock: Lock, other_decks: WordIndex, fill: bool, declined: Sequence[Entry]
+) -> Made:
     """With the words that an earlier `fill` added, for as long as they are needed; and with more if `fill` is set."""
     own = set(keys_of(draft.entries))
     fillers = [_filler(draft, word) for word in old_lock.filled if word_key(word) not in own]
@@ -33,7 +35,7 @@ def make_filled_deck(draft: Draft, old_lock: Lock, other_decks: WordIndex, fill:
         trials = [(kept, made_with(kept, old_lock)) for kept in (fewer, needed)]
         fillers, made = max(trials, key=lambda trial: len(trial[1].candidates) - len(trial[1].spares))
     for _ in range(_MOST_ROUNDS if fill else 0):
-        if not made.spares or not (more := _more(draft, made, other_decks)):
+        if not made.spares or not (more := _more(draft, made, [*declined, *other_decks.entries()])):
             break
         fillers += more
         made = made_with(fillers, made.lock or old_lock)
@@ -44,15 +46,15 @@ def make_filled_deck(draft: Draft, old_lock: Lock, other_decks: WordIndex, fill:
     return made._replace(lock=made.lock.following(old_lock)._replace(filled=words))
 
 
-def _more(draft: Draft, made: Made, other_decks: WordIndex) -> list[Entry]:
+def _more(draft: Draft, made: Made, avoided: list[Entry]) -> list[Entry]:
     settings = draft.settings
     needed = Shortage(made.candidates, made.lock or Lock({}, {}), settings.strictness).to_use_every_word()
     # A card of spares that are pinned to other cards is short of a whole card's words, though none seems lacking.
     needed = needed if any(needed) else [2] * len(needed)
     known = list(filter(None, (look_up(candidate.key) for candidate in made.candidates)))
-    for_children = sum(word.for_children for word in known) >= 0.9 * len(known) > 0
-    wish = Wish(needed, subject_of_deck(made.candidates), None, for_children, settings.strictness, settings.seed)
-    return [_filler(draft, each.entry.word) for each in suggest_words(wish, made.candidates, other_decks.entries())]
+    for_children = settings.for_children or sum(word.for_children for word in known) >= 0.9 * len(known) > 0
+    wish = Wish(needed, subject_of_deck(made.candidates), None, for_children, settings.strictness, settings.seed, False)
+    return [_filler(draft, each.entry.word) for each in suggest_words(wish, made.candidates, avoided)]
 
 
 def _filler(draft: Draft, word: str) -> Entry:

@@ -15,7 +15,7 @@ _KINDS = {DRAW: "thing", ACT: "deed"}
 
 
 class Replacements:
-    """Everyday words first, and each only once until the bank runs out. `suggest` does the careful choosing."""
+    """Words that even a child knows, and each only once until the bank runs out."""
 
     def __init__(self, candidates: list[Candidate], other_decks: WordIndex) -> None:
         self._candidates, self._other_decks = candidates, other_decks
@@ -29,9 +29,14 @@ class Replacements:
         return {candidate.key for candidate in self._candidates}
 
     def _fresh(self, method: int) -> Iterator[str]:
-        groups = [name for name, group in GROUPS.items() if group.kind == _KINDS.get(method, "scene")]
+        groups = [name for name, group in GROUPS.items() if group.kind == _KINDS[method]]
         for known in filter(None, chain.from_iterable(zip_longest(*map(words_in, groups)))):
             key = word_key(known.word)
-            if method in known.methods and key not in self._taken and not self._other_decks.find(known.word):
+            if (
+                method in known.methods
+                and known.for_children
+                and key not in self._taken
+                and not self._other_decks.find(known.word)
+            ):
                 self._taken.add(key)
                 yield known.word

@@ -13,7 +13,7 @@ from yiyu_decks.deck.lock import Lock
 from yiyu_decks.deck.supply import allocate
 from yiyu_decks.deck.words import Candidate
 
-DIFFICULTY_MIX = {1: 0.35, 2: 0.45, 3: 0.2}
+DIFFICULTY_MIX, CHILDRENS_MIX = {1: 0.35, 2: 0.45, 3: 0.2}, {1: 0.65, 2: 0.33, 3: 0.02}
 
 
 class Shortage:

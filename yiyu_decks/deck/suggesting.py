@@ -18,7 +18,7 @@ from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
 from yiyu_decks.deck import suitability
 from yiyu_decks.deck.checks import strange_characters
 from yiyu_decks.deck.novelty import Novelty
-from yiyu_decks.deck.shortage import DIFFICULTY_MIX
+from yiyu_decks.deck.shortage import CHILDRENS_MIX, DIFFICULTY_MIX
 from yiyu_decks.deck.words import Candidate, make_candidates
 from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.language.scripts import is_mostly_traditional, to_traditional
@@ -35,6 +35,8 @@ class Wish(NamedTuple):
     for_children: bool = False
     strictness: Strictness = DEFAULT_STRICTNESS
     seed: int = 0
+    evens_difficulty: bool = True
+    """Whether to make up for the deck's own mix. A few fillers should not all be its missing hard words."""
 
 
 class Suggestion(NamedTuple):
@@ -87,7 +89,8 @@ class _Picker:
         self._wish = wish
         self._novelty = Novelty([*(candidate.entry for candidate in deck), *others])
         self._lip_shapes = {suitability.lips_key(c.word) for c in deck if c.rows >> LIPS & 1}
-        self._difficulties = Counter(candidate.word.difficulty for candidate in deck)
+        self._difficulties = Counter(candidate.word.difficulty for candidate in deck if wish.evens_difficulty)
+        self._mix = CHILDRENS_MIX if wish.for_children else DIFFICULTY_MIX
 
     def pick(self, words: list[BankWord], method: int, count: int) -> list[Candidate]:
         """The best fits first; among those, the difficulty that the deck has least of, in a mix of categories."""
@@ -113,7 +116,7 @@ class _Picker:
         return len(known.topics) == 1, blake2b(f"{self._wish.seed}:{known.word}".encode(), digest_size=8).digest()
 
     def _rank(self, fit: int, difficulty: int, crowding: float) -> tuple[int, float, float]:
-        return fit, self._difficulties[difficulty] / DIFFICULTY_MIX[difficulty], crowding
+        return fit, (self._difficulties[difficulty] + 0.5) / self._mix[difficulty], crowding
 
     def _passing(self, known: BankWord, method: int) -> Candidate | None:
         faults: list[Finding] = []

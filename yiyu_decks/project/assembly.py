@@ -7,7 +7,7 @@ from pathlib import Path
 from yiyu_decks.core import deck_json
 from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.draft import Draft, Origins, SkillRow
-from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding
+from yiyu_decks.core.findings import Finding, InputError, Place, fails, finding, some
 from yiyu_decks.core.model import Deck
 from yiyu_decks.deck.lock import NO_LOCK, Lock
 from yiyu_decks.deck.making import make_deck
@@ -18,6 +18,7 @@ from yiyu_decks.project.sources import Source
 from yiyu_decks.project.validating import violations
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import ReadOptions, WordFile
+from yiyu_decks.sheets.examples import EXAMPLES
 from yiyu_decks.sheets.reader import read_word_file
 from yiyu_decks.sheets.skills import read_skills
 from yiyu_decks.support import progress
@@ -111,6 +112,9 @@ def read_draft(source: Source, lock_path: Path | None, flags: ReadOptions) -> tu
             findings += error.findings
     number_grids(assembly.files)
     entries = [entry for file in assembly.files for entry in file.entries]
+    examples = [entry for entry in entries[: 2 * len(EXAMPLES)] if entry.word in EXAMPLES]
+    if len(examples) > len(EXAMPLES) // 2 and len(entries) > len(examples):
+        findings.append(finding("template-words", examples[0].place, words=some(e.word for e in examples)))
     settings = assembly.config.deck_settings()
     return assembly, Draft(source.id, entries, assembly.skill_rows, settings, Place(str(source.path)))
 
@@ -126,8 +130,9 @@ def assemble(
         progress.stage("dealing", source.id)
         if fill or old_lock.filled:
             from yiyu_decks.deck.filling import make_filled_deck
+            from yiyu_decks.project.declined import declined_words
 
-            made = make_filled_deck(draft, old_lock, other_decks, fill)
+            made = make_filled_deck(draft, old_lock, other_decks, fill, declined_words(source, old_lock, draft.entries))
         else:
             made = make_deck(draft, old_lock, other_decks)
         assembly.deck, assembly.entries, assembly.lock = made.deck, made.entries, made.lock

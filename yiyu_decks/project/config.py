@@ -47,6 +47,7 @@ class Config:
             int(self.get("steps", usual.steps)),
             self.colours(usual.colours),
             self.get("bank", {}).get("label"),
+            self.get("bank", {}).get("children", False),
         )
 
     def colours(self, usual: tuple[str, ...]) -> tuple[str, ...]:

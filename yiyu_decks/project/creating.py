@@ -9,6 +9,7 @@ from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.deck.lock import NO_LOCK
 from yiyu_decks.deck.making import make_deck
 from yiyu_decks.project import config as deck_toml
+from yiyu_decks.project.declined import remembering
 from yiyu_decks.project.importing import deck_folder, new_settings
 from yiyu_decks.project.proposals import Proposals
 from yiyu_decks.project.sources import SOURCES, Source, decks_in
@@ -29,6 +30,7 @@ def new_deck(deck_id: str, request: Request | None, against: Sequence[Source]) -
     result = propose(Draft(deck_id, []), NO_LOCK, request._replace(cards=request.cards or USUAL_CARDS), others)
     entries = [word.entry for word in result.words]
     settings = new_settings(deck_id)
+    settings += "\n[bank]\nchildren = true\n" * request.for_children
     # A deck of 成语 is all one category on purpose, and a children's deck is mostly easy.
     found = make_deck(Draft(deck_id, entries)).findings
     if lopsided := sorted({item.code for item in found if item.code.startswith("balance-")}):
@@ -37,6 +39,8 @@ def new_deck(deck_id: str, request: Request | None, against: Sequence[Source]) -
 
 
 def _written(result: Proposals, folder: Path, workbook: bytes, settings: str) -> Proposals:
-    write_together({folder / "words.xlsx": workbook, folder / deck_toml.FILE_NAME: settings.encode()})
+    words = [word.entry.word for word in result.words]
+    record = remembering(Source(folder.name, folder), words) if words else {}
+    write_together({folder / "words.xlsx": workbook, folder / deck_toml.FILE_NAME: settings.encode()} | record)
     result.written.append(folder / "words.xlsx")
     return result

@@ -16,6 +16,7 @@ from yiyu_decks.deck.suggesting import Suggestion, Wish, subject_of_deck, sugges
 from yiyu_decks.deck.words import Candidate
 from yiyu_decks.messages import say
 from yiyu_decks.project.assembly import words_of
+from yiyu_decks.project.declined import declined_words, remembering
 from yiyu_decks.project.editing import Edits, refuse_unwritable, save_edits
 from yiyu_decks.project.proposals import Proposal, Proposals, checked_model, open_deck
 from yiyu_decks.project.sources import NAMELESS_ID, SOURCES, Source, Words, decks_in, find_sources, neighbours
@@ -97,14 +98,18 @@ def suggest_for(
     if write and request.model:
         refuse_unwritable(source)  # before anything is sent or paid for
     assembly, draft = open_deck(source, read)
-    result = propose(draft, assembly.old_lock, request, words_of_all(neighbours(source, against), against))
+    others = words_of_all(neighbours(source, against), against)
+    result = propose(
+        draft, assembly.old_lock, request, declined_words(source, assembly.old_lock, draft.entries) + others
+    )
     result.findings[:0] = assembly.findings
     if write and result.words:
+        record = remembering(source, (word.entry.word for word in result.words))
         try:
-            saved = save_edits(assembly, Edits(additions=[word.entry for word in result.words]), convert)
+            saved = save_edits(assembly, Edits(additions=[word.entry for word in result.words]), convert, record)
         except InputError as error:
             raise InputError([*error.findings, *_set_aside(result, request, source.id)]) from None
-        result.written += saved.written
+        result.written += [path for path in saved.written if path not in record]
         result.findings += saved.findings
     else:
         result.findings += _set_aside(result, request, source.id)
@@ -132,6 +137,7 @@ def words_of_all(sources: Sequence[Source], named: Sequence[Source]) -> list[Ent
 
 def propose(draft: Draft, lock: Lock, request: Request, others: Sequence[Entry]) -> Proposals:
     deck, settings = labelled_candidates(draft), draft.settings
+    request = request._replace(for_children=request.for_children or settings.for_children)
     needed = _needed(Shortage(deck, lock, settings.strictness), request)
     if not any(needed):
         return Proposals(findings=[finding("suggest-enough", draft.place, cards=request.cards, count=len(deck))])
@@ -173,8 +179,9 @@ def _notes(request: Request, wish: Wish, chosen: list[Suggestion]) -> list[Findi
     notes, topic = [], request.topic or some([*wish.subject.topics, *sorted(wish.subject.categories)])
     if request.topic is None and topic:
         notes.append(finding("suggest-subject", topic=topic))
-    if distant := sum(each.is_distant for each in chosen):
-        notes.append(finding("topic-ran-out", topic=topic, near=len(chosen) - distant, count=distant))
+    if distant := [each.entry.word for each in chosen if each.is_distant]:
+        near = len(chosen) - len(distant)
+        notes.append(finding("topic-ran-out", topic=topic, near=near, count=len(distant), words=some(distant)))
     if len(chosen) < sum(wish.needed):
         lacking = [wanted - sum(each.method == row for each in chosen) for row, wanted in enumerate(wish.needed)]
         notes.append(finding("bank-ran-out", count=len(chosen), needed=by_method(lacking)))

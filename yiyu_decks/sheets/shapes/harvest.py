@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Literal
 
-from yiyu_decks.core.cell_values import NOTHING, Key
+from yiyu_decks.core.cell_values import NONE_WANTED, NOTHING, Key
 from yiyu_decks.core.characters import columns as width
 from yiyu_decks.core.columns import COLUMNS, Entry
 from yiyu_decks.core.findings import Finding, Place, finding
@@ -107,6 +107,9 @@ class Harvest:
     def _fill(self, entry: Entry, name: str, text: str, place: Place) -> None:
         if fault := cell_fault(text, place):
             self.findings.append(fault)
+            return
+        if name == "forbidden" and key(text) == NONE_WANTED:
+            entry.waived += (name,)
             return
         if text in NOTHING:
             return

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Self
 
+from yiyu_decks.core.methods import METHODS
+from yiyu_decks.language.scripts import to_traditional
 from yiyu_decks.sheets.containers.encoding import codec_of
 from yiyu_decks.sheets.entries import WordFile
 from yiyu_decks.sheets.sheet import clean
@@ -62,7 +64,10 @@ class CsvBook:
     def _with(self, record: _Record, values: Cells, width: int) -> _Record:
         cells = record.cells + [""] * (width - len(record.cells))
         for column, value in values.items():
-            cells[column] = self._written(str(value))
+            text = str(value)
+            if not self.can_hold(text) and set(text.split("、")) <= set(METHODS):
+                text = to_traditional(text)  # Big5 holds 繪畫, which reads as 绘画 does
+            cells[column] = self._written(text)
         return _Record(cells, record.end)
 
     def _written(self, text: str) -> str:

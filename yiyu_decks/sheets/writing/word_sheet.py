@@ -8,24 +8,12 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from yiyu_decks.core.columns import COLUMNS, Entry
 from yiyu_decks.core.findings import Place, column_letters
-from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
 from yiyu_decks.messages import say
+from yiyu_decks.sheets.examples import EXAMPLES
 from yiyu_decks.sheets.vocabulary import HELP_SHEET
 from yiyu_decks.sheets.writing.workbook import DISPOSABLE, LAST_ROW, SOURCE, add_sheet, saved, styled_cell, text_cell
 
 _EXTRA_WIDTH = 14
-_EXAMPLES = (
-    ("河马", "动物", DRAW, 1),
-    ("烛台", "物品", DRAW, 2),
-    ("抖空竹", "游戏", ACT, 2),
-    ("挤牙膏", "日常", ACT, 1),
-    ("邻居", "人物", DESCRIBE, 1),
-    ("保释", "法律", DESCRIBE, 3),
-    ("芒种", "节气", LIPS, 3),
-    ("奶昔", "饮料", LIPS, 2),
-    ("望梅止渴", "成语", OPEN, 2),
-    ("调酒师", "职业", OPEN, 2),
-)
 
 
 def word_sheet(
@@ -71,7 +59,9 @@ def _add_help(book: Workbook) -> None:
 
 
 def template() -> bytes:
-    entries = [Entry(word, Place(), {}, category, frozenset([m]), level) for word, category, m, level in _EXAMPLES]
+    entries = [
+        Entry(word, Place(), {}, category, frozenset([m]), level) for word, (category, m, level) in EXAMPLES.items()
+    ]
     entries[5].forbidden, entries[5].synonyms = ("监狱",), ("取保候审",)
     entries[6].pinyin = "máng zhòng"
     return word_sheet(entries)
