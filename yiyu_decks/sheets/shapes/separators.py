@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from statistics import median
 
 from yiyu_decks.core.characters import HAN, HAN_RANGES
@@ -15,15 +16,12 @@ BRACKETED = re.compile(r"\s*[（(][^（()）]{0,80}[)）]")
 SPACE_BETWEEN_HAN = re.compile(rf"(?<=[{HAN_RANGES}])\s+(?=[{HAN_RANGES}])")
 LONG_HALF = 4
 # What ties two cells together (王菲——那英, 熊猫-动物), whatever parts one such couple from the next.
-_TIES = {
-    name: re.compile(rf"(?<=[{HAN_RANGES}]) ?(?:{mark}) ?(?=[^\W_])|(?<=[^\W_]) ?(?:{mark}) ?(?=[{HAN_RANGES}])")
-    for name, mark in {
-        "-": "[-—–－─~～]{1,4}",
-        "vs": r"(?<![A-Za-z])(?i:vs|pk)\.?(?![A-Za-z])",
-        "=": "[=＝]",
-        "&": "[&＆]",
-        "/": "[/／]",
-    }.items()
+_TIE_MARKS = {
+    "-": "[-—–－─~～]{1,4}",
+    "vs": r"(?<![A-Za-z])(?i:vs|pk)\.?(?![A-Za-z])",
+    "=": "[=＝]",
+    "&": "[&＆]",
+    "/": "[/／]",
 }
 TIED = "\x01"
 """Stands for a tie while a line is cut. Cleaned text never holds it."""
@@ -72,8 +70,8 @@ def commonest_separator(lines: list[str]) -> str | None:
 
 def commonest_tie(lines: list[str]) -> str | None:
     """The name of the tie that most words have."""
-    for name in _TIES:
-        if not any(map(_TIES[name].search, lines[:50])):
+    for name, mark in _TIE_MARKS.items():
+        if not any(re.search(mark, line) and _tie(name).search(line) for line in lines[:50]):
             continue
         marked = [mark_ties(line.rpartition("：")[2], name) for line in lines]
         pieces = [piece for line in marked for piece in re.split("[ \u3000\t,，;；、]", line) if HAN.search(piece)]
@@ -84,7 +82,14 @@ def commonest_tie(lines: list[str]) -> str | None:
 
 
 def mark_ties(line: str, name: str) -> str:
-    return _TIES[name].sub(TIED, line)
+    return _tie(name).sub(TIED, line)
+
+
+@cache
+def _tie(name: str) -> re.Pattern[str]:
+    """Compiled only for a list that has the mark, since each pattern takes a hundredth of a small build."""
+    mark = _TIE_MARKS[name]
+    return re.compile(rf"(?<=[{HAN_RANGES}]) ?(?:{mark}) ?(?=[^\W_])|(?<=[^\W_]) ?(?:{mark}) ?(?=[{HAN_RANGES}])")
 
 
 def are_sayings(lines: list[str], mark: str) -> bool:
