@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from operator import attrgetter
+from typing import Any
 
 from yiyu_decks.core.columns import PRINTED, texts_of
 from yiyu_decks.core.draft import Origins
@@ -19,8 +19,9 @@ def unprintable(origins: Origins, design: Design) -> Iterator[Finding]:
 
 
 def _missing_glyphs(origins: Origins, design: Design) -> Iterator[Finding]:
-    words, others = design.deck.words(), list(_other_texts(origins, design))
-    used = [text for _, text in others] + [_all_of(words, field) for field in (*PRINTED, "homophones")]
+    columns = dict(zip(Word._fields, zip(*design.deck.words(), strict=True), strict=True))
+    others = list(_other_texts(origins, design))
+    used = [text for _, text in others] + [_all_of(columns[field]) for field in (*PRINTED, "homophones")]
     lacking = set(filter(design.typeface.lacks, set("".join(used))))
     if not lacking:
         return
@@ -32,9 +33,9 @@ def _missing_glyphs(origins: Origins, design: Design) -> Iterator[Finding]:
             yield finding("glyph-missing", place, text=text[:30], characters=some(missing), where=where)
 
 
-def _all_of(words: list[Word], field: str) -> str:
+def _all_of(column: tuple[Any, ...]) -> str:
     """The text of a whole column at once, since a call of `texts_of` for each word would slow a large build."""
-    values = list(filter(None, map(attrgetter(field), words)))
+    values = list(filter(None, column))
     return "".join(set(chain.from_iterable(values)) if values and isinstance(values[0], tuple) else map(str, values))
 
 
