@@ -44,7 +44,8 @@ def label_from(known: BankWord, entry: Entry, source: LabelSource = "bank") -> L
     # Bans that we once wrote into the sheet are still ours, and give the word no claim on the 语言 row.
     is_ours = not entry.forbidden or set(map(word_key, entry.forbidden)) <= set(map(word_key, known.forbidden))
     pinyin = None if entry.category else known.pinyin
-    return Label(fit, source, known.group, category, known.difficulty, bans if is_ours else (), known.gloss, pinyin)
+    gloss = known.gloss or None
+    return Label(fit, source, known.group, category, known.difficulty, bans if is_ours else (), gloss, pinyin)
 
 
 def _label(entry: Entry, key: str, deck_name: str) -> Label:

@@ -115,5 +115,5 @@ def _ask_about(service: Service, words: list[str]) -> dict[str, BankWord]:
 
 def _labels(draft: Draft, unknown: Sequence[Candidate], known: Mapping[str, BankWord]) -> dict[Entry, Label]:
     convert = to_traditional if is_mostly_traditional(entry.word for entry in draft.entries) else str
-    labels = {c.entry: label_from(known[c.key], c.entry, source="model") for c in unknown if c.key in known}
-    return {entry: in_script(label._replace(gloss=label.gloss or None), convert) for entry, label in labels.items()}
+    answered = (c for c in unknown if c.key in known)
+    return {c.entry: in_script(label_from(known[c.key], c.entry, source="model"), convert) for c in answered}
