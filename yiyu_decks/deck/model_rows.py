@@ -14,11 +14,10 @@ from yiyu_decks.core.characters import counted_length
 from yiyu_decks.core.choices import Strictness
 from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.findings import NOWHERE, Finding
-from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
+from yiyu_decks.core.methods import DESCRIBE, LIPS
 from yiyu_decks.deck import suitability
-from yiyu_decks.deck.checks import strange_characters
-from yiyu_decks.deck.novelty import Novelty
-from yiyu_decks.deck.words import Candidate, make_candidates
+from yiyu_decks.deck.newcomers import ROW_ORDER, Newcomers, filled_in
+from yiyu_decks.deck.words import Candidate
 from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.language.scripts import is_mostly_traditional, to_simplified, to_traditional
 from yiyu_decks.sheets.vocabulary import key
@@ -32,8 +31,6 @@ Fault = Literal[
 # Every card font has these, and no spreadsheet takes them for a formula.
 _PRINTABLE = re.compile(r"[〇一-鿿A-Za-z0-9]+(?:[·，][〇一-鿿A-Za-z0-9]+)*").fullmatch
 _BANS, _LONGEST_BAN, _LONGEST_GLOSS = 3, 6, 60
-# The rows that few words suit choose first.
-_ORDER = (ACT, DRAW, LIPS, DESCRIBE, OPEN)
 
 
 def known_from(record: Record, word: str) -> BankWord | None:
@@ -78,9 +75,7 @@ class Sieve:
         self.needed = list(needed)
         self.kept: list[Candidate] = []
         self.dropped: dict[str, Fault] = {}
-        self._difficulty, self._strictness = difficulty, strictness
-        self._novelty = Novelty([*(candidate.entry for candidate in deck), *others])
-        self._lip_shapes = {suitability.lips_key(c.word) for c in deck if c.rows >> LIPS & 1}
+        self._difficulty, self._newcomers = difficulty, Newcomers(deck, others, strictness)
         self._is_traditional = is_mostly_traditional(candidate.entry.word for candidate in deck)
         self._taken: set[str] = set()
 
@@ -105,7 +100,7 @@ class Sieve:
         candidate = self._candidate(known, word, doubts)
         if fault := self._fault(known, candidate) or ("reading" if doubts else None):
             return fault
-        faults = {row: self._fault_on(row, candidate) for row in _ORDER if row in known.methods}
+        faults = {row: self._fault_on(row, candidate) for row in ROW_ORDER if row in known.methods}
         suited = [row for row, fault in faults.items() if not fault]
         wanted = [row for row in faults if self.needed[row]]
         if (row := next((row for row in wanted if row in suited), None)) is None:
@@ -116,16 +111,13 @@ class Sieve:
 
     def _candidate(self, known: BankWord, typed: str, doubts: list[Finding]) -> Candidate:
         label = label_from(known, Entry(known.word, NOWHERE, {}), source="model")
-        label = in_script(label, to_traditional) if self._is_traditional else label
-        word, level = to_traditional(typed) if self._is_traditional else known.word, known.difficulty
-        entry = Entry(word, NOWHERE, {}, label.category, known.methods, level, label.forbidden, known.pinyin)
-        return make_candidates([entry], [word_key(word)], [label._replace(gloss=label.gloss or None)], doubts)[0]
+        if self._is_traditional:
+            return filled_in(to_traditional(typed), known, in_script(label, to_traditional), doubts)
+        return filled_in(known.word, known, label, doubts)
 
     def _fault(self, known: BankWord, candidate: Candidate) -> Fault | None:
-        if not self._novelty.is_new(known.word):
-            return "repeat"
-        if strange_characters(known.word):
-            return "rare"
+        if fault := self._newcomers.fault(known.word):
+            return fault
         if word_key(candidate.hint) in PLAIN_HINTS:  # no true hint was safe
             return "hint"
         return None if self._difficulty in (None, known.difficulty) else "difficulty"
@@ -135,13 +127,9 @@ class Sieve:
             return "long"
         if row == DESCRIBE and not candidate.entry.forbidden:
             return "bans"
-        if row == DESCRIBE and suitability.hint_is_foul(candidate, self._strictness):
-            return "hint"
-        return "lips" if row == LIPS and suitability.lips_key(candidate.word) in self._lip_shapes else None
+        return self._newcomers.fault_on(row, candidate)
 
     def _keep(self, candidate: Candidate, row: int) -> None:
         self.needed[row] -= 1
         self.kept.append(candidate)
-        self._novelty.add(candidate.entry.word)
-        if LIPS in candidate.entry.methods:
-            self._lip_shapes.add(suitability.lips_key(candidate.word))
+        self._newcomers.admit(candidate, on_the_lips=LIPS in candidate.entry.methods)

@@ -14,17 +14,11 @@ from yiyu_decks.core.choices import DEFAULT_STRICTNESS, Strictness
 from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.draft import Label
 from yiyu_decks.core.findings import NOWHERE, Finding
-from yiyu_decks.core.methods import ACT, DESCRIBE, DRAW, LIPS, OPEN
-from yiyu_decks.deck import suitability
-from yiyu_decks.deck.checks import strange_characters
-from yiyu_decks.deck.novelty import Novelty
+from yiyu_decks.core.methods import LIPS
+from yiyu_decks.deck.newcomers import ROW_ORDER, Newcomers, filled_in
 from yiyu_decks.deck.shortage import CHILDRENS_MIX, DIFFICULTY_MIX
-from yiyu_decks.deck.words import Candidate, make_candidates
-from yiyu_decks.language.lexicon import word_key
+from yiyu_decks.deck.words import Candidate
 from yiyu_decks.language.scripts import is_mostly_traditional, to_traditional
-
-# The rows that few words suit choose first.
-_ORDER = (ACT, DRAW, LIPS, DESCRIBE, OPEN)
 
 
 class Wish(NamedTuple):
@@ -60,7 +54,7 @@ def suggest_words(wish: Wish, deck: Sequence[Candidate], others: Iterable[Entry]
             rings[distance(known)].append(known)
     picker, needed, chosen = _Picker(wish, deck, others), list(wish.needed), []
     for ring in sorted(rings):
-        for method in filter(needed.__getitem__, _ORDER):
+        for method in filter(needed.__getitem__, ROW_ORDER):
             picked = picker.pick(rings[ring], method, needed[method])
             chosen += [Suggestion(c.entry, c.label, method, ring > 0) for c in picked]
             needed[method] -= len(picked)
@@ -77,18 +71,13 @@ def _in_traditional(suggestion: Suggestion) -> Suggestion:
 
 
 def as_candidate(known: BankWord, findings: list[Finding]) -> Candidate:
-    label = label_from(known, Entry(known.word, NOWHERE, {}))
-    entry = Entry(
-        known.word, NOWHERE, {}, label.category, known.methods, known.difficulty, label.forbidden, known.pinyin
-    )
-    return make_candidates([entry], [word_key(known.word)], [label], findings)[0]
+    return filled_in(known.word, known, label_from(known, Entry(known.word, NOWHERE, {})), findings)
 
 
 class _Picker:
     def __init__(self, wish: Wish, deck: Sequence[Candidate], others: Iterable[Entry]) -> None:
         self._wish = wish
-        self._novelty = Novelty([*(candidate.entry for candidate in deck), *others])
-        self._lip_shapes = {suitability.lips_key(c.word) for c in deck if c.rows >> LIPS & 1}
+        self._newcomers = Newcomers(deck, others, wish.strictness)
         self._difficulties = Counter(candidate.word.difficulty for candidate in deck if wish.evens_difficulty)
         self._mix = CHILDRENS_MIX if wish.for_children else DIFFICULTY_MIX
 
@@ -104,8 +93,8 @@ class _Picker:
             known = queues[name].pop()
             if not queues[name]:
                 del queues[name]
-            if self._novelty.is_new(known.word) and (candidate := self._passing(known, method)):
-                self._novelty.add(known.word)
+            if candidate := self._passing(known, method):
+                self._newcomers.admit(candidate, on_the_lips=method == LIPS)
                 self._difficulties[known.difficulty] += 1
                 here[known.category] += 1
                 picked.append(candidate)
@@ -119,14 +108,8 @@ class _Picker:
         return fit, (self._difficulties[difficulty] + 0.5) / self._mix[difficulty], crowding
 
     def _passing(self, known: BankWord, method: int) -> Candidate | None:
-        faults: list[Finding] = []
-        candidate = as_candidate(known, faults)
-        if faults or strange_characters(known.word):
+        if self._newcomers.fault(known.word):
             return None
-        if method == DESCRIBE and suitability.hint_is_foul(candidate, self._wish.strictness):
-            return None
-        if method == LIPS:
-            if (shape := suitability.lips_key(candidate.word)) in self._lip_shapes:
-                return None
-            self._lip_shapes.add(shape)
-        return candidate
+        doubts: list[Finding] = []
+        candidate = as_candidate(known, doubts)
+        return None if doubts or self._newcomers.fault_on(method, candidate) else candidate
