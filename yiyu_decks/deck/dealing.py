@@ -6,13 +6,13 @@ from itertools import count, filterfalse, islice
 
 from yiyu_decks.core.draft import DeckSettings
 from yiyu_decks.core.findings import Finding, Place, finding, some
-from yiyu_decks.core.methods import FACES, LIPS, METHODS, ROWS, WORDS_PER_CARD
+from yiyu_decks.core.methods import FACES, LIPS, ROWS, WORDS_PER_CARD
 from yiyu_decks.deck import suitability
 from yiyu_decks.deck.choosing import choose
 from yiyu_decks.deck.lock import Lock
 from yiyu_decks.deck.mixing import Mixer
 from yiyu_decks.deck.seating import Slots, fits, seat
-from yiyu_decks.deck.supply import ANY, Supply, allocate
+from yiyu_decks.deck.supply import ANY, Supply, allocate, needed_text
 from yiyu_decks.deck.words import Candidate
 from yiyu_decks.messages import say
 
@@ -95,10 +95,7 @@ def _leftovers(spares: list[Candidate], has_cards: bool, place: Place) -> list[F
         return []
     masks = [candidate.rows for candidate in spares if candidate.entry.card is None]
     _, lacking = allocate([(mask, mask, masks.count(mask)) for mask in sorted(set(masks))], [len(FACES)] * ROWS)
-    if set(masks) <= {ANY}:
-        needed = say("report.needed_any", count=sum(lacking))
-    else:
-        needed = some(say("report.needed", count=n, method=METHODS[method]) for method, n in enumerate(lacking) if n)
+    needed = say("report.needed_any", count=sum(lacking)) if set(masks) <= {ANY} else needed_text(lacking)
     if pinned := len(spares) - len(masks):
         needed += say("report.needed_unpinned", count=pinned)
     code = "deck-too-small" if not has_cards else "deal-short" if len(spares) >= WORDS_PER_CARD else "deal-spares"

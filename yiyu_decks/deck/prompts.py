@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from yiyu_decks.bank.categories import GROUP_OF
 from yiyu_decks.core.findings import some
-from yiyu_decks.core.methods import METHODS
 from yiyu_decks.deck.shortage import DIFFICULTY_MIX
 from yiyu_decks.deck.suitability import LONGEST
+from yiyu_decks.deck.supply import needed_text
 from yiyu_decks.deck.words import Candidate
 from yiyu_decks.language.scripts import is_mostly_traditional
 from yiyu_decks.messages import say
@@ -39,7 +39,7 @@ def words_prompt(brief: Brief, needed: Sequence[int], deck: Sequence[Candidate],
         say("prompts.write", count=sum(needed), script=script),
         _subject(brief.topic, words),
         say("prompts.children") if brief.for_children else "",
-        say("prompts.methods", needed=by_method(needed)),
+        say("prompts.methods", needed=needed_text(needed)),
         say("prompts.difficulties", needed=by_level),
         say("prompts.choice"),
     ]
@@ -51,10 +51,6 @@ def words_prompt(brief: Brief, needed: Sequence[int], deck: Sequence[Candidate],
 def labels_prompt(words: Sequence[str]) -> str:
     request = say("prompts.label", count=len(words), words="\n".join(words))
     return "\n\n".join([f"{say('prompts.game')}\n{request}", _columns(), _format()])
-
-
-def by_method(needed: Sequence[int]) -> str:
-    return some(say("report.needed", count=count, method=METHODS[row]) for row, count in enumerate(needed) if count)
 
 
 def share_of(needed: Sequence[int], most: int) -> list[int]:

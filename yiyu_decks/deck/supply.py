@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from yiyu_decks.core.methods import FACES, ROWS
+from yiyu_decks.core.findings import some
+from yiyu_decks.core.methods import FACES, METHODS, ROWS
+from yiyu_decks.messages import say
 
 ANY = (1 << ROWS) - 1
 _METHOD_SETS = range(1, ANY + 1)
@@ -13,6 +15,10 @@ Group = TypeVar("Group", bound=Hashable)
 
 def methods_in(mask: int) -> list[int]:
     return [method for method in range(ROWS) if mask >> method & 1]
+
+
+def needed_text(needed: Sequence[int]) -> str:
+    return some(say("report.needed", count=count, method=METHODS[row]) for row, count in enumerate(needed) if count)
 
 
 class Supply:

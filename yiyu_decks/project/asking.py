@@ -14,7 +14,8 @@ from yiyu_decks.core.draft import Draft, Label
 from yiyu_decks.core.findings import Finding, InputError, finding, some
 from yiyu_decks.deck.labels import labelled_candidates
 from yiyu_decks.deck.model_rows import Fault, Record, Sieve, known_from
-from yiyu_decks.deck.prompts import Brief, by_method, labels_prompt, share_of, words_prompt
+from yiyu_decks.deck.prompts import Brief, labels_prompt, share_of, words_prompt
+from yiyu_decks.deck.supply import needed_text
 from yiyu_decks.deck.words import Candidate
 from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.language.scripts import is_mostly_traditional, to_traditional
@@ -53,7 +54,7 @@ def ask_for_words(
     if not sieve.kept:
         raise InputError([*notes, finding("model-no-words", model=service.model)])
     if any(sieve.needed):
-        notes.append(finding("model-too-few", count=len(sieve.kept), needed=by_method(sieve.needed)))
+        notes.append(finding("model-too-few", count=len(sieve.kept), needed=needed_text(sieve.needed)))
     return notes
 
 

@@ -10,9 +10,10 @@ from yiyu_decks.core.findings import ERROR, Finding, InputError, finding, refuse
 from yiyu_decks.core.methods import ROWS, WORDS_PER_CARD
 from yiyu_decks.deck.labels import labelled_candidates
 from yiyu_decks.deck.lock import NO_LOCK, Lock
-from yiyu_decks.deck.prompts import Brief, by_method, share_of, words_prompt
+from yiyu_decks.deck.prompts import Brief, share_of, words_prompt
 from yiyu_decks.deck.shortage import Shortage
 from yiyu_decks.deck.suggesting import Suggestion, Wish, subject_of_deck, suggest_words
+from yiyu_decks.deck.supply import needed_text
 from yiyu_decks.deck.words import Candidate
 from yiyu_decks.messages import say
 from yiyu_decks.project.assembly import words_of
@@ -184,5 +185,5 @@ def _notes(request: Request, wish: Wish, chosen: list[Suggestion]) -> list[Findi
         notes.append(finding("topic-ran-out", topic=topic, near=near, count=len(distant), words=some(distant)))
     if len(chosen) < sum(wish.needed):
         lacking = [wanted - sum(each.method == row for each in chosen) for row, wanted in enumerate(wish.needed)]
-        notes.append(finding("bank-ran-out", count=len(chosen), needed=by_method(lacking)))
+        notes.append(finding("bank-ran-out", count=len(chosen), needed=needed_text(lacking)))
     return notes
