@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from yiyu_decks.sheets.writing.converting import not_carried, proven_workbook
 from yiyu_decks.sheets.writing.grid import UnpatchableError
 from yiyu_decks.sheets.writing.patching import patched
 from yiyu_decks.sheets.writing.planning import Fills, lacking, refuse_invalid, with_values
+from yiyu_decks.support.files import numbered_names
 
 
 class Edits(NamedTuple):
@@ -97,7 +98,7 @@ class _Editor:
         if not self._folder:
             raise InputError(self._assembly.findings)
         taken = {Path(file.file).stem.lower() for file in self._assembly.files}
-        path = self._free_workbook(self._folder, (stem for stem in _numbered("words") if stem not in taken))
+        path = self._free_workbook(self._folder, (stem for stem in numbered_names("words") if stem not in taken))
         self.files.create(path, proven_workbook(path, additions, self._assembly.config.get("keep_as_typed", False)))
 
     def _patch(self, file: WordFile, data: bytes, fills: Fills, additions: Sequence[Entry]) -> None:
@@ -134,11 +135,11 @@ class _Editor:
         if not self._folder:
             # A closing dash is no part of a deck's id, so NAME-.xlsx keeps the lock of NAME.
             return self._free_workbook(
-                original.parent, chain([original.stem, f"{original.stem}-"], _numbered(original.stem))
+                original.parent, chain([original.stem, f"{original.stem}-"], numbered_names(original.stem))
             )
         if original.suffix == ".xlsx" and not self._has_read_settings(original):
             return original
-        return self._free_workbook(self._folder, _numbered(original.stem))
+        return self._free_workbook(self._folder, numbered_names(original.stem))
 
     def _free_workbook(self, folder: Path, stems: Iterable[str]) -> Path:
         paths = (folder / f"{stem}.xlsx" for stem in stems)
@@ -147,10 +148,6 @@ class _Editor:
     def _has_read_settings(self, path: Path) -> bool:
         """They were meant for another file, and would misread ours."""
         return path.name in self._assembly.config.get("read", {})
-
-
-def _numbered(stem: str) -> Iterable[str]:
-    return chain([stem], (f"{stem}-{number}" for number in count(2)))
 
 
 def _unnumbered(file: WordFile) -> WordFile:

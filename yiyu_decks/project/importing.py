@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import TypedDict
 
@@ -20,7 +20,7 @@ from yiyu_decks.project.sources import NAMELESS_ID, SOURCES, Source, is_office_l
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import STDIN, UNNAMED_FRAME, Frame, ReadOptions, WordFile, name_of
 from yiyu_decks.sheets.reader import read_word_file
-from yiyu_decks.support.files import write_together
+from yiyu_decks.support.files import numbered_names, write_together
 
 
 class ImportJson(TypedDict):
@@ -140,8 +140,7 @@ def _write(result: Import, present: Assembly, entries: list[Entry], settings: st
         from yiyu_decks.sheets.writing.word_sheet import word_sheet
 
         taken = {Path(file.file).stem.lower() for file in present.files}
-        stems = chain(["words"], (f"words-{number}" for number in count(2)))
-        paths = (result.folder / f"{stem}.xlsx" for stem in stems if stem not in taken)
+        paths = (result.folder / f"{stem}.xlsx" for stem in numbered_names("words") if stem not in taken)
         result.written = next(path for path in paths if not path.exists())
         outputs[result.written] = word_sheet(entries)
     if settings != present.config.text:

@@ -5,13 +5,12 @@ import stat
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
-from itertools import chain, count
 from pathlib import Path
 
 from yiyu_decks.core.findings import Place, refuse
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import WordFile, digest_of
-from yiyu_decks.support.files import read_bytes, write_failure, write_together
+from yiyu_decks.support.files import numbered_names, read_bytes, write_failure, write_together
 
 COPIES = ".yiyu-backups"
 """The dot keeps it from being read as a deck."""
@@ -68,8 +67,7 @@ class Replacement:
 
     def _keep_copy(self, file: WordFile) -> Path:
         path, data = Path(file.file), unchanged_bytes(file)
-        stem = f"{path.stem[:60]}.{time.strftime('%Y%m%d-%H%M%S')}"
-        stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        stems = numbered_names(f"{path.stem[:60]}.{time.strftime('%Y%m%d-%H%M%S')}")
         copy = next(filter(self.is_free, (path.parent / COPIES / f"{each}{path.suffix}" for each in stems)))
         self._outputs[copy], self._modes[copy] = data, stat.S_IMODE(path.stat().st_mode)
         self._originals.append(file)

@@ -2,8 +2,9 @@
 
 import errno
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from yiyu_decks.core.findings import InputError, Place, refuse
@@ -71,6 +72,11 @@ def _stage(path: Path, data: bytes, mode: int | None) -> None:
     if mode is not None:
         with suppress(OSError):  # FAT drives have no permissions
             path.chmod(mode)
+
+
+def numbered_names(stem: str) -> Iterator[str]:
+    """words, words-2, words-3… for finding a file name that is free."""
+    return chain([stem], (f"{stem}-{number}" for number in count(2)))
 
 
 def write_failure(path: Path, error: OSError) -> InputError:
