@@ -5,14 +5,13 @@ from yiyu_decks.bank.labelling import in_script, labels_for
 from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.draft import Draft, Label
 from yiyu_decks.core.findings import Finding, finding, some
-from yiyu_decks.deck.words import Candidate, keys_of, make_candidates, without_repeats
+from yiyu_decks.deck.words import Candidate, make_candidates, without_repeats
 from yiyu_decks.language.scripts import is_mostly_traditional, to_traditional
 
 
 def labelled_candidates(draft: Draft) -> list[Candidate]:
     """A draft's distinct words with all their labels, for when nothing is to be dealt."""
-    entries = without_repeats(draft.entries, [])
-    keys = keys_of(entries)
+    entries, keys = without_repeats(draft.entries, [])
     return make_candidates(entries, keys, labels_for(entries, keys, draft.name), [])
 
 

@@ -16,7 +16,7 @@ from yiyu_decks.deck.dealing import deal
 from yiyu_decks.deck.labels import labels_to_print
 from yiyu_decks.deck.lock import NO_LOCK, Lock, print_checksum
 from yiyu_decks.deck.suitability import near_duplicates
-from yiyu_decks.deck.words import Candidate, WordIndex, keys_of, make_candidates, without_repeats
+from yiyu_decks.deck.words import Candidate, WordIndex, make_candidates, without_repeats
 from yiyu_decks.language.homophones import commonest_homophones
 from yiyu_decks.language.lexicon import word_key
 from yiyu_decks.language.scripts import is_mostly_traditional, to_simplified, to_traditional
@@ -42,8 +42,7 @@ class Made(NamedTuple):
 def make_deck(draft: Draft, old_lock: Lock = NO_LOCK, other_decks: WordIndex | None = None) -> Made:
     """Words stay where `old_lock` has them. The draft is not changed."""
     settings, findings = draft.settings, list[Finding]()
-    entries = without_repeats(draft.entries, findings)
-    keys = keys_of(entries)
+    entries, keys = without_repeats(draft.entries, findings)
     keeps_old_cards = old_lock.predates_labels and settings.label is None
     labels = labels_to_print(draft, entries, keys, keeps_old_cards, findings)
     candidates = make_candidates(entries, keys, labels, findings)

@@ -76,7 +76,8 @@ def _differ_in_script(word: str, other: str) -> bool:
     return not words.traditional_only.isdisjoint(both) and (len(word) > 1 or not words.simplified_only.isdisjoint(both))
 
 
-def without_repeats(entries: Sequence[Entry], findings: list[Finding]) -> list[Entry]:
+def without_repeats(entries: Sequence[Entry], findings: list[Finding]) -> tuple[list[Entry], list[str]]:
+    """The distinct entries, and the `word_key` of each."""
     keys = keys_of(entries)
     shared = {key for key, count in Counter(keys).items() if count > 1}
     index, repeats = WordIndex(), set()
@@ -86,7 +87,8 @@ def without_repeats(entries: Sequence[Entry], findings: list[Finding]) -> list[E
             findings.append(
                 finding("word-duplicate", entry.place, word=entry.word, other=first.place.seen_from(entry.place))
             )
-    return [entry for entry in entries if entry not in repeats]
+    is_kept = [entry not in repeats for entry in entries]
+    return list(compress(entries, is_kept)), list(compress(keys, is_kept))
 
 
 def make_candidates(

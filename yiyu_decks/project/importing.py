@@ -82,7 +82,7 @@ def import_words(inputs: Sequence[Path | Frame], deck_id: str | None, flags: Rea
 
     result.files = [read_word_file(file, present.config.read_options(file.name, flags)) for file in files]
     result.findings += chain.from_iterable(file.findings for file in result.files)
-    result.words = without_repeats([entry for file in result.files for entry in file.entries], result.findings)
+    result.words, _ = without_repeats([entry for file in result.files for entry in file.entries], result.findings)
     _merge(result, present)
     result.findings = present.config.unsilenced(result.findings)
     if result.ok and not dry_run:
