@@ -6,7 +6,7 @@ from yiyu_decks.bank.words import look_up
 from yiyu_decks.core.columns import Entry
 from yiyu_decks.core.draft import Draft
 from yiyu_decks.core.findings import finding, some
-from yiyu_decks.deck.lock import Lock
+from yiyu_decks.deck.lock import NO_LOCK, Lock
 from yiyu_decks.deck.making import Made, make_deck
 from yiyu_decks.deck.shortage import Shortage
 from yiyu_decks.deck.suggesting import Wish, subject_of_deck, suggest_words
@@ -48,7 +48,7 @@ def make_filled_deck(
 
 def _more(draft: Draft, made: Made, avoided: list[Entry]) -> list[Entry]:
     settings = draft.settings
-    needed = Shortage(made.candidates, made.lock or Lock({}, {}), settings.strictness).to_use_every_word()
+    needed = Shortage(made.candidates, made.lock or NO_LOCK, settings.strictness).to_use_every_word()
     # A card of spares that are pinned to other cards is short of a whole card's words, though none seems lacking.
     needed = needed if any(needed) else [2] * len(needed)
     known = list(filter(None, (look_up(candidate.key) for candidate in made.candidates)))
