@@ -16,30 +16,31 @@ KEPT_FILES = 20
 def cached(name: str, sources: Iterable[Path], make: Callable[[], bytes]) -> bytes:
     """The result of `make`, made again only when one of `sources` changes."""
     stamp = "".join(f"{path}{(stat := path.stat()).st_size}:{stat.st_mtime_ns}" for path in sources)
-    folder = _folder()
-    path = folder / f"{name}-{zlib.crc32(os.fsencode(stamp)):08x}"
+    path = _folder() / f"{name}-{zlib.crc32(os.fsencode(stamp)):08x}"
     with suppress(OSError):
         stored = path.read_bytes()
         if len(stored) > 4 and stored[:4] == _checksum(stored[4:]):
             return stored[4:]
     data = make()
-    with suppress(OSError, InputError):
-        write_atomically(path, _checksum(data) + data)
-        for stale in sorted(folder.glob(f"{name}-????????"), key=os.path.getmtime)[:-KEPT_VERSIONS]:
-            stale.unlink()
+    _store(path, _checksum(data) + data, f"{name}-????????", KEPT_VERSIONS)
     return data
 
 
 def keep(name: str, data: bytes) -> Path | None:
     """Puts the bytes in a file for the user to fetch, beside the last few of that name. None if it cannot."""
-    folder, stem, suffix = _folder(), Path(name).stem, Path(name).suffix
-    path = folder / f"{stem}-{zlib.crc32(data):08x}{suffix}"
+    stem, suffix = Path(name).stem, Path(name).suffix
+    path = _folder() / f"{stem}-{zlib.crc32(data):08x}{suffix}"
+    return path if _store(path, data, f"{stem}-????????{suffix}", KEPT_FILES) else None
+
+
+def _store(path: Path, data: bytes, pattern: str, kept: int) -> bool:
+    """Writes the file, and leaves only the newest few that match `pattern`. False if it cannot."""
     with suppress(OSError, InputError):
         write_atomically(path, data)
-        for stale in sorted(folder.glob(f"{stem}-????????{suffix}"), key=os.path.getmtime)[:-KEPT_FILES]:
+        for stale in sorted(path.parent.glob(pattern), key=os.path.getmtime)[:-kept]:
             stale.unlink()
-        return path
-    return None
+        return True
+    return False
 
 
 def _checksum(data: bytes) -> bytes:
