@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yiyu_decks.core.findings import Place
+from yiyu_decks.core.findings import Finding, Place, finding
+from yiyu_decks.messages import say
 
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # colour codes pasted from a terminal
@@ -122,3 +123,9 @@ def spread_merges(rows: list[Row], merges: list[Span]) -> None:
         shown = value if isinstance(value, Faulty) else Merged(value)
         for below in range(index + 1, bisect_left(numbers, last + 1)):
             rows[below] = Row(numbers[below], dict(sorted((rows[below].cells | {column: shown}).items())))
+
+
+def skipped(place: Place, text: str, reason: str) -> Finding:
+    """The note for a line or a row that is left out."""
+    shown = text if len(text) <= 40 else text[:40] + "…"
+    return finding("read-skipped", place, text=shown, reason=say(f"report.skipped_{reason}"))

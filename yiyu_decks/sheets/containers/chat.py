@@ -11,11 +11,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from yiyu_decks.core.columns import COLUMNS
-from yiyu_decks.core.findings import Finding, Place, finding
-from yiyu_decks.messages import say
+from yiyu_decks.core.findings import Finding, Place
 from yiyu_decks.sheets.containers.delimited import numbered_lines
 from yiyu_decks.sheets.shapes.headings import heading_name, is_comment, is_note
-from yiyu_decks.sheets.sheet import Sheet, clean, make_rows
+from yiyu_decks.sheets.sheet import Sheet, clean, make_rows, skipped
 from yiyu_decks.sheets.vocabulary import difficulty_named, header_field, is_category_name, is_label, key, method_named
 
 _LABELS = ("category", "method", "difficulty", "forbidden")
@@ -104,10 +103,7 @@ def read_answer(text: str) -> Answer:
 
 def chat_sheets(answer: Answer, file: str, findings: list[Finding]) -> list[Sheet]:
     for number, text, reason in answer.left_out:
-        text = clean(" ".join(text.split()))
-        shown = text if len(text) <= 40 else text[:40] + "…"
-        place = Place(file, row=number)
-        findings.append(finding("read-skipped", place, text=shown, reason=say(f"report.skipped_{reason}")))
+        findings.append(skipped(Place(file, row=number), clean(" ".join(text.split())), reason))
     sheets = []
     for table in answer.tables:
         lines = [(table.number, table.header), *table.rows.items()]

@@ -9,11 +9,10 @@ from yiyu_decks.core.cell_values import NONE_WANTED, NOTHING, Key
 from yiyu_decks.core.characters import columns as width
 from yiyu_decks.core.columns import COLUMNS, Entry
 from yiyu_decks.core.findings import Finding, Place, finding
-from yiyu_decks.messages import say
 from yiyu_decks.sheets import limits
 from yiyu_decks.sheets.entries import ReadOptions
 from yiyu_decks.sheets.shapes.cells import cell_fault, is_plain_word, read_word
-from yiyu_decks.sheets.sheet import Faulty, Heading, Merged, Remark, Row, Sheet
+from yiyu_decks.sheets.sheet import Faulty, Heading, Merged, Remark, Row, Sheet, skipped
 from yiyu_decks.sheets.vocabulary import key
 
 Fields = dict[str, int]
@@ -36,8 +35,7 @@ class Harvest:
     def skip(self, row: Row, reason: Literal["remark", "header", "above", "outside"]) -> None:
         place = self.sheet.place(row.number, row.first_column)
         text = " ".join(" ".join(row.cells.values()).split())
-        shown = text if len(text) <= 40 else text[:40] + "…"
-        self.findings.append(finding("read-skipped", place, text=shown, reason=say(f"report.skipped_{reason}")))
+        self.findings.append(skipped(place, text, reason))
 
     def body(self, rows: list[Row]) -> Iterator[Row]:
         """The rows that hold words, with `section` following the headings between them."""
